@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.25)
+project(lifereel VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Pictures and videos of the Game of Life, from YAML scenes")
+
+option(LIFEREEL_WERROR "Treat warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests and the kernel benchmarks" ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Modules.cmake)
+
+# Each module may use only those above it.
+lifereel_module(base PUBLIC fmt::fmt PkgConfig::GMP PRIVATE PkgConfig::GLib PkgConfig::XXHash)
+lifereel_module(life USES base PRIVATE absl::flat_hash_map)
+lifereel_module(formats USES life PRIVATE ZLIB::ZLIB)
+lifereel_module(engine USES life PRIVATE hwy::hwy absl::flat_hash_map TBB::tbb)
+
+lifereel_module(proof USES engine formats PRIVATE nlohmann_json::nlohmann_json)
+lifereel_module(scene USES formats PRIVATE PkgConfig::Yaml nlohmann_json::nlohmann_json)
+lifereel_module(text USES base PRIVATE PkgConfig::Pango)
+
+lifereel_module(plan USES scene proof text PRIVATE nlohmann_json::nlohmann_json)
+lifereel_module(canvas USES text PRIVATE PkgConfig::Cairo hwy::hwy)
+lifereel_module(encode USES base
+  PRIVATE PkgConfig::Deflate PkgConfig::FFmpeg PkgConfig::Spng PkgConfig::WebP hwy::hwy absl::flat_hash_map TBB::tbb)
+
+lifereel_module(draw USES plan canvas)
+lifereel_module(batch USES draw encode PRIVATE PkgConfig::GLib nlohmann_json::nlohmann_json TBB::tbb)
+set_source_files_properties(src/batch/version.cpp PROPERTIES COMPILE_DEFINITIONS LIFEREEL_VERSION="${PROJECT_VERSION}")
+
+find_package(CLI11 REQUIRED)
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+add_executable(lifereel ${cli_sources})
+target_link_libraries(lifereel PRIVATE lifereel_batch CLI11::CLI11 nlohmann_json::nlohmann_json TBB::tbb)
+lifereel_warnings(lifereel)
+
+file(GLOB patterns CONFIGURE_DEPENDS patterns/*.rle)
+file(GLOB languages CONFIGURE_DEPENDS src/text/languages/*.txt)
+foreach(font Inter-Regular.otf Inter-Medium.otf Inter-SemiBold.otf Inter-Bold.otf DejaVuSans.ttf)
+  find_file(font_${font} ${font} PATHS /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/dejavu REQUIRED)
+  list(APPEND fonts ${font_${font}})
+endforeach()
+lifereel_embed(formats pattern_files ${patterns})
+lifereel_embed(text language_files ${languages})
+lifereel_embed(text font_files ${fonts})
+
+# Highway builds its AVX-512 target with vector population counts and funnel shifts only on request.
+target_compile_definitions(lifereel_engine PRIVATE HWY_WANT_AVX3_DL)
+# These hold loops that the compiler must vectorise.
+foreach(module engine canvas draw encode)
+  target_compile_options(lifereel_${module} PRIVATE $<$<CONFIG:Release>:-O3>)
+endforeach()

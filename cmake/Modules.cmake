@@ -1,0 +1,42 @@
+# Helpers that declare the project's modules and the files built into them.
+
+function(lifereel_warnings target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor -Wold-style-cast
+    -Wno-missing-field-initializers  # Designated initialisers leave the other members at their defaults.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>  # GCC 12 raises it falsely inside std::string (bug 105329).
+    -ffp-contract=off                # Fused multiply-adds would make pixels depend on the processor.
+    $<$<BOOL:${LIFEREEL_WERROR}>:-Werror>)
+endfunction()
+
+# lifereel_module(NAME USES modules... PUBLIC libraries... PRIVATE libraries...)
+function(lifereel_module name)
+  cmake_parse_arguments(ARG "" "" "USES;PUBLIC;PRIVATE" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+  list(TRANSFORM ARG_USES PREPEND lifereel_)
+  add_library(lifereel_${name} STATIC ${sources})
+  target_compile_features(lifereel_${name} PUBLIC cxx_std_20)
+  target_include_directories(lifereel_${name}
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
+    PRIVATE src/${name})
+  target_link_libraries(lifereel_${name} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  lifereel_warnings(lifereel_${name})
+endfunction()
+
+# Builds files into a module, which reads them through `std::span<const Resource> FUNCTION()`.
+function(lifereel_embed module function)
+  set(assembly "")
+  set(declarations "")
+  set(entries "")
+  foreach(file IN LISTS ARGN)
+    get_filename_component(name ${file} NAME)
+    string(MAKE_C_IDENTIFIER "lifereel_${function}_${name}" id)
+    string(APPEND assembly "${id}: .incbin \"${file}\"\n${id}_end:\n")
+    string(APPEND declarations "extern \"C\" const char ${id}[], ${id}_end[];\n")
+    string(APPEND entries "    {\"${name}\", {${id}, ${id}_end}},\n")
+  endforeach()
+  set(source ${PROJECT_BINARY_DIR}/embedded/${function}.cpp)
+  configure_file(cmake/embedded.cpp.in ${source} @ONLY)
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${ARGN}")
+  target_sources(lifereel_${module} PRIVATE ${source})
+endfunction()

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <gmpxx.h>
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace lifereel {
+
+/// Times and rates are exact, so that no frame depends on rounding. Arithmetic on them yields expression
+/// templates: name the type of a result, never `auto`.
+using Rational = mpq_class;
+
+std::int64_t round_down(const Rational& value);
+std::int64_t round_up(const Rational& value);
+
+/// Reads `3`, `-2.5`, `1e3` or `30000/1001`.
+std::optional<Rational> parse_rational(std::string_view text);
+
+}  // namespace lifereel

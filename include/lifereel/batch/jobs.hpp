@@ -1,0 +1,43 @@
+#pragma once
+
+#include "lifereel/plan/plan.hpp"
+#include "lifereel/scene/reader.hpp"
+
+namespace lifereel {
+
+/// The `index`th of `count` equal shares of a batch, from 1.
+struct Shard {
+  int64_t index = 1;
+  int64_t count = 1;
+};
+
+/// What a command is to work on.
+struct Selection {
+  std::vector<std::string> inputs;  ///< Scenes, folders of scenes, pattern files or catalogue names.
+  Overrides overrides;
+  Shard shard;
+};
+
+/// One scene, read but not yet simulated.
+struct Job {
+  std::string name;  ///< As the user would write it.
+  fs::path key;      ///< Its path within the folder that it was found in, without the extension.
+  std::string text;
+  SceneFile scene;
+  bool is_pattern = false;
+
+  /// Verifies every output's expectations and makes its plan. If anything is wrong, `scene.diagnostics` says
+  /// what, and there are no plans.
+  std::vector<Plan> plan();
+};
+
+/// The scenes in a folder and below it. Hidden files, and shared defaults named `_*`, are passed over.
+std::set<fs::path> scenes_in(const fs::path& folder);
+
+/// In a fixed order. Two outputs with one path are an error, even when they fall in different shards.
+std::vector<Job> load_jobs(const Selection& selection);
+
+/// Runs `work`, and turns whatever it throws into diagnostics. Returns whether it succeeded.
+bool guarded(Diagnostics& diagnostics, const Location& where, const std::function<void()>& work);
+
+}  // namespace lifereel

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "lifereel/base/progress.hpp"
+#include "lifereel/batch/jobs.hpp"
+
+namespace lifereel {
+
+struct RenderOptions {
+  Selection selection;
+  fs::path folder = "output";  ///< Not used when the selection names its files.
+  bool force = false;
+  bool gallery = false;
+};
+
+/// Where an output's time went, in seconds.
+struct Timings {
+  double plan = 0;   ///< Of its whole scene: simulating ahead, proving and laying out.
+  double write = 0;  ///< From the first frame to the rename.
+  double paint = 0;  ///< Summed over threads, as is the next.
+  double raster = 0;
+};
+
+struct OutputResult {
+  enum class Status { written, up_to_date, failed };
+  Status status = Status::failed;
+  fs::path path;
+  Format format = Format::png;
+  std::vector<WrittenFile> files;
+  Size size;
+  int64_t frames = 0;
+  std::string title;
+  std::string alt;
+  Timings timings;
+};
+
+struct SceneResult {
+  std::string name;
+  std::vector<fs::path> inputs;  ///< The scene's file and all that it reads.
+  std::vector<OutputResult> outputs;
+  std::vector<Diagnostic> errors;
+};
+
+/// Follows a batch. It is called from many threads, and any member may be empty.
+struct Observer {
+  std::function<void(int64_t scenes)> started;
+  std::function<void(int64_t frames)> planned;  ///< Once for each scene.
+  Progress progress;
+  std::function<void(const SceneResult&)> finished;
+};
+
+/// Renders scenes on all cores. A bad one does not stop the others.
+std::vector<SceneResult> render(const RenderOptions& options, const Observer& observer = {});
+
+/// Finds every mistake and false expectation, and writes nothing.
+std::vector<SceneResult> validate(const Selection& selection, const Observer& observer = {});
+
+/// Rules for Make and Ninja, saying which files each output depends on.
+std::string to_depfile(const std::vector<SceneResult>& results);
+
+/// 0, or the highest Failure.
+int exit_code(const std::vector<SceneResult>& results);
+
+}  // namespace lifereel

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "lifereel/base/files.hpp"
+#include "lifereel/encode/clip.hpp"
+
+/// Animated images that loop for ever. A frame that repeats the one before only makes it last longer.
+namespace lifereel {
+
+void write_gif(const Clip& clip, FileWriter& file);
+void write_apng(const Clip& clip, FileWriter& file);
+void write_webp(const Clip& clip, FileWriter& file);
+
+}  // namespace lifereel

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+
+#include "lifereel/life/grid.hpp"
+#include "lifereel/life/rule.hpp"
+
+namespace lifereel {
+
+/// A world that moves forward. One thread uses it at a time; it may use others inside a step.
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  virtual void step() = 0;
+  virtual int64_t population() const = 0;
+  virtual SnapshotPtr snapshot() const = 0;
+  /// The effort spent so far, in units of about one tile stepped. It is the same on every run and machine.
+  virtual int64_t work() const = 0;
+};
+
+/// The engine that suits the rule. The cells must lie inside the rule's border and within its states.
+std::unique_ptr<Engine> make_engine(const Snapshot& start, const Rule& rule);
+
+SnapshotPtr advanced(const Snapshot& start, const Rule& rule, int64_t steps);
+
+/// Refuses a number of steps past the limit.
+void require_reachable(int64_t steps);
+
+}  // namespace lifereel

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "lifereel/life/cell.hpp"
+
+namespace lifereel {
+
+/// One value for each cell, or block of cells, of a rectangle.
+template <class T>
+struct Field {
+  Rect area;
+  std::vector<T> values;
+
+  Field() = default;
+  explicit Field(const Rect& rect) : area(rect), values(rect.width * rect.height) {}
+  T& operator[](Point p) { return values[(p.y - area.y) * area.width + (p.x - area.x)]; }
+  const T& operator[](Point p) const { return values[(p.y - area.y) * area.width + (p.x - area.x)]; }
+  friend bool operator==(const Field&, const Field&) = default;
+};
+
+/// Cells side by side in one state.
+struct Run {
+  Point start;
+  int64_t length = 1;
+  uint8_t state = 1;
+};
+
+/// One generation, immutable, so threads may share it. Everything above the engines reads cells through these
+/// questions alone, whichever engine made them. Every state but 0 counts as occupied.
+class Snapshot {
+ public:
+  virtual ~Snapshot() = default;
+
+  virtual int64_t population() const = 0;
+  /// Empty when nothing lives.
+  virtual Rect bounds() const = 0;
+  virtual int64_t count(const Rect& area) const = 0;
+  virtual Field<uint8_t> states(const Rect& area) const = 0;
+  /// The population of squares of side 2^level; `blocks` counts in such squares.
+  virtual Field<float> density(const Rect& blocks, int level) const = 0;
+  /// Visits the cells of an area in reading order. A long run may come in pieces.
+  virtual void for_each_run(const Rect& area, const std::function<void(const Run&)>& visit) const = 0;
+  virtual size_t bytes() const = 0;
+
+  uint8_t state(Point cell) const { return states(cell_rect(cell))[cell]; }
+  Cells cells(const Rect& area = kEverywhere) const;
+  /// Equal for equal cells, however they are stored.
+  uint64_t fingerprint() const;
+};
+
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+}  // namespace lifereel

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lifereel/base/geometry.hpp"
+
+namespace lifereel {
+
+/// Where the cells of a board fall in the picture.
+struct Camera {
+  PixelRect viewport;
+  Position center;
+  double scale = 1;  ///< Pixels a cell.
+  Vec extent;        ///< The viewport in cells, before it was rounded to pixels.
+  bool steady = true;
+  /// Each row then sits half a cell left of the one above, so that a cell's six neighbours surround it.
+  bool hexagonal = false;
+
+  /// A displacement in cells as one on the page, in cell widths.
+  static Vec project(Vec cells, bool hexagonal);
+
+  Vec pitch() const { return {scale, project({0, scale}, hexagonal).y}; }
+  /// Whether the edges of cells are rounded to whole pixels. Small cells would come out too unequal.
+  bool snaps() const { return steady && !hexagonal && (scale >= 3 || scale == std::floor(scale)); }
+
+  Vec to_pixel(const Position& at) const {
+    return to_box(viewport).center() + project(at - center, hexagonal) * scale;
+  }
+  /// The pixels of a cell, as they are drawn.
+  Box box_of(const Position& cell) const;
+  /// Every cell of which any part may show.
+  Rect cells_in_view() const;
+
+  /// The columns of a row, and the rows, whose centres lie in the viewport; left and top edges count as
+  /// inside.
+  std::pair<int64_t, int64_t> visible_columns(int64_t row) const;
+  std::pair<int64_t, int64_t> visible_rows() const;
+};
+
+/// A moment of a glide. The scale changes by a steady ratio, and the centre moves in step with the width in
+/// view, so that a zoom has one fixed point.
+Camera glide(const Camera& from, const Camera& to, double progress);
+
+}  // namespace lifereel

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "lifereel/plan/plan.hpp"
+
+/// The outputs that hold data instead of pictures.
+namespace lifereel {
+
+/// The facts of a still.
+std::string to_json(const Plan& plan);
+/// The captions, as WebVTT subtitles.
+std::string to_subtitles(const Plan& plan);
+/// `generation,population`, one line for each.
+std::string to_csv(int64_t first_generation, const std::vector<int64_t>& populations);
+
+}  // namespace lifereel

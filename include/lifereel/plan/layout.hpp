@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+
+#include "lifereel/text/typesetter.hpp"
+
+namespace lifereel {
+
+/// Room for a text. It is empty if the picture never has that text.
+struct TextArea {
+  Box box;
+  Font font;
+};
+
+struct Slot {
+  PixelRect board;
+  TextArea title;
+  TextArea caption;
+};
+
+/// Where everything goes. It stays the same from frame to frame, whatever the texts say.
+struct Layout {
+  Size size;
+  double unit = 1;    ///< Pixels for one of a 1920×1080 picture; every other length is a multiple of it.
+  bool bare = false;  ///< The board is the whole picture.
+  double gap = 0;     ///< Between boards side by side.
+  double largest_cell = 0;  ///< For views that fit their cells.
+  Vec axis_room;            ///< To the left of each board, and below it.
+  TextArea title;
+  TextArea caption;
+  Box panel;
+  std::vector<Slot> slots;
+};
+
+struct LayoutRequest {
+  std::optional<Size> size;  ///< Without one, the picture wraps its content.
+  std::vector<Vec> extents;  ///< For each board, its view in cell widths.
+  std::optional<int64_t> columns;
+  bool filmstrip = false;
+  bool panel = false;
+  int axis_digits = 0;  ///< 0 for no axes.
+  /// Samples of every text that will go in each place.
+  std::vector<std::string> titles, captions, board_titles, board_captions;
+};
+
+Layout lay_out(const LayoutRequest& request, const Typesetter& typesetter);
+
+/// The scale at which some cells fit in some pixels: whole, where cells are large enough for that to cost
+/// little.
+double fitting_scale(Vec extent, Vec room);
+
+}  // namespace lifereel

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "lifereel/plan/frame.hpp"
+
+namespace lifereel {
+
+/// One output with nothing left to decide: no defaults, names or relative times. A frame is a pure function
+/// of the plan and a time, so frames can be made in any order, on any thread.
+class Plan {
+ public:
+  /// Simulates as far as the views and proofs need, and throws an Error for every mistake and false
+  /// expectation.
+  Plan(const Output& output, Simulations& simulations);
+  Plan(Plan&&) noexcept;
+  ~Plan();
+
+  Size size() const;
+  const Style& style() const;
+  const Rational& fps() const;
+  /// 1 for a still.
+  int64_t frames() const;
+  /// A still's only frame is the picture that its output chose.
+  Frame frame(int64_t index) const;
+  std::string caption(int64_t index) const;
+  /// For screen readers.
+  std::string alt() const;
+  /// Every colour that the scene names.
+  std::vector<Color> colors() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<const Parts> parts_;
+};
+
+}  // namespace lifereel

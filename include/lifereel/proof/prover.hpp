@@ -1,0 +1,47 @@
+#pragma once
+
+#include "lifereel/base/rational.hpp"
+#include "lifereel/engine/history.hpp"
+#include "lifereel/proof/mover.hpp"
+
+namespace lifereel {
+
+/// From `settled_at` on, the grid is for ever the union of the objects, no two of which touch; and that is
+/// true of no earlier step. On a bounded grid, it is the whole grid that repeats, and there are no objects.
+struct Proof {
+  int64_t settled_at = 0;  ///< In steps from the start.
+  int64_t population = 0;  ///< At `settled_at`.
+  std::vector<Mover> objects;
+  mpz_class debris_period = 1;
+  bool is_cycle = false;
+
+  int64_t ships() const { return std::ranges::count_if(objects, &Mover::is_ship); }
+  /// How the whole grid recurs from `settled_at` on, if all of it goes one way, in a period that fits.
+  std::optional<Velocity> recurrence() const;
+};
+
+inline constexpr int64_t kDefaultHorizon = 20'000;
+
+/// How far the prover goes. All of it is counted in work, so the same effort always gives the same verdict.
+struct Effort {
+  int64_t horizon = kDefaultHorizon;
+  int64_t window = 1024;  ///< The longest period of an object, and the longest time for its parts to link up.
+  int64_t free_steps = 0;                 ///< Simulated whatever they cost...
+  int64_t simulation_work = 200'000'000;  ///< ...and then this much more, in the engine's units.
+  int64_t tracking_work = 50'000'000;     ///< Cell-generations for one attempt.
+
+  /// For a picture that reaches `shown` steps and does not depend on a proof: a small fraction of its own
+  /// cost. With `look_ahead`, small patterns are followed further, to tell which of their ships will escape.
+  static Effort glance(int64_t horizon, int64_t shown, bool look_ahead);
+  friend auto operator<=>(const Effort&, const Effort&) = default;
+};
+
+/// No proof means undecided; it never means that the pattern will not settle.
+struct Verdict {
+  std::optional<Proof> proof;
+  int64_t searched = 0;  ///< The steps covered, which is less than the horizon if the work ran out.
+};
+
+Verdict prove(History& history, const Effort& effort = {});
+
+}  // namespace lifereel

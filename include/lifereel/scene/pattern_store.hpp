@@ -1,0 +1,30 @@
+#pragma once
+
+#include <mutex>
+#include <set>
+
+#include "lifereel/scene/scene.hpp"
+
+namespace lifereel {
+
+/// Reads the patterns that a scene names, each only once.
+class PatternStore {
+ public:
+  /// Before any transform. `rule`, if given, replaces the pattern's own.
+  std::shared_ptr<const Pattern> get(const PatternItem& item, const std::optional<Rule>& rule);
+
+ private:
+  std::mutex mutex_;
+  std::map<std::string, std::shared_ptr<const Pattern>> patterns_;
+};
+
+/// What a board's pattern files say together.
+struct Agreement {
+  Rule rule;
+  std::set<int64_t> generations;
+};
+
+/// Reads every item, and throws one Error for all that are wrong or whose rules disagree.
+Agreement agree(const Board& board, PatternStore& store);
+
+}  // namespace lifereel

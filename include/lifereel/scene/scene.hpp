@@ -1,0 +1,196 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "lifereel/base/rational.hpp"
+#include "lifereel/formats/pattern.hpp"
+#include "lifereel/scene/format.hpp"
+#include "lifereel/scene/theme.hpp"
+
+/// A scene as its author wrote it, typed, with the place of each value that a later error may blame.
+namespace lifereel {
+
+/// The keys that one YAML map sets, to be applied over inherited settings.
+template <class T>
+using Patch = std::function<void(T&)>;
+
+template <class T>
+struct Located {
+  T value{};
+  Location where;
+};
+
+struct Text {
+  std::map<std::string, std::string, std::less<>> by_language;  ///< The key "" stands for all.
+  Location where;
+
+  bool empty() const { return by_language.empty(); }
+  /// Throws an Error if the text lacks that language.
+  const std::string& in(std::string_view language) const;
+};
+
+enum class Placeholder { generation, population, births, deaths, peak, rule, period, speed, settled_at };
+
+/// Replaces each `{name}`; `{{` and `}}` stand for braces. Throws an Error on an unknown name.
+std::string fill_placeholders(std::string_view text, const std::function<std::string(Placeholder)>& value);
+
+/// A rectangle of cells, with fractions.
+struct Area {
+  Position first;  ///< The centre of its top-left cell.
+  Vec size;
+
+  static Area of(const Rect& r) { return {{r.corner()}, {real(r.width), real(r.height)}}; }
+  Position middle() const { return first + (size - Vec{1, 1}) * 0.5; }
+  /// The whole cells that it covers.
+  Rect cells() const;
+};
+
+struct View {
+  enum class Kind { fit, follow, center, rect };
+  Kind kind = Kind::fit;
+  Position center;
+  std::optional<double> cell;  ///< Pixels.
+  Area rect;
+};
+
+struct Show {
+  std::optional<bool> grid;
+  bool chevrons = true;
+  bool births = false;
+  bool deaths = false;
+  bool newborn = false;
+  std::vector<Point> neighbours;
+  bool counts = false;
+  bool panel = false;
+  std::optional<Located<int64_t>> panel_board;
+  std::optional<bool> chart;
+  bool log_chart = false;
+  bool objects = false;
+  int64_t trail = 0;  ///< Generations.
+  bool axes = false;
+  bool fade = false;
+};
+
+struct Mark {
+  enum class Kind { cells, box, text, arrow, ghost, light_cone, distance };
+  Kind kind = Kind::cells;
+  std::vector<Position> points;
+  Area box;
+  std::optional<int64_t> generation;  ///< Of a ghost, or from which a cone grows.
+  Text caption;                       ///< The words of a text mark.
+  Text label;
+  std::optional<Color> color;
+  Location where;
+};
+
+struct PatternItem {
+  enum class Kind { name, file, rle, cells, apgcode, soup };
+  Kind kind = Kind::name;
+  std::string source;
+  Point soup;
+  double density = 0.5;
+  uint64_t seed = 0;
+  int64_t advance = 0;
+  Orientation orientation;
+  std::optional<Point> at;
+  Location where;
+};
+
+/// A generation, by number or as `settled`.
+struct Target {
+  std::optional<int64_t> generation;
+  Location where;
+};
+
+struct Edit {
+  std::vector<Point> clear;
+  std::vector<Point> set;
+  std::vector<PatternItem> add;
+};
+
+struct Step {
+  enum class Verb { hold, play, rewind, jump, edit, explain };
+  Verb verb = Verb::hold;
+  /// A play or a rewind has a count, a target, or with neither lasts one period.
+  std::optional<int64_t> count;
+  std::optional<Target> target;
+  std::optional<Rational> speed;
+  std::optional<Rational> duration;
+  Edit edit;
+  Point cell;
+  std::optional<Located<int64_t>> board;
+
+  std::optional<View> view;
+  Rational glide = 1;
+  Patch<Show> show;
+  std::optional<std::vector<Mark>> marks;
+  std::optional<Text> caption;
+  Location where;
+};
+
+struct Expectation {
+  std::optional<Located<int64_t>> generation;
+  std::optional<Located<int64_t>> population;
+  std::optional<Located<int64_t>> peak;
+  std::optional<Located<std::optional<int64_t>>> settled_at;
+  std::optional<Located<int64_t>> ships;
+  std::optional<Located<int64_t>> period;
+  std::optional<Located<Point>> moves;
+  std::vector<std::pair<std::string, Located<int64_t>>> census;  ///< By apgcode.
+};
+
+struct Board {
+  std::vector<PatternItem> patterns;
+  std::optional<Rule> rule;
+  View view;
+  Show show;
+  std::vector<Mark> marks;
+  Text title;
+  Text caption;
+  std::vector<Expectation> expect;
+  std::optional<Target> pinned;
+};
+
+/// Which picture of a scene a still is.
+struct Moment {
+  enum class Kind { start, generation, time, end, filmstrip };
+  Kind kind = Kind::start;
+  std::vector<Target> generations;
+  Rational time;
+  Location where;
+};
+
+enum class Quality { draft, standard, high };
+
+/// All that decides one output. Its own Board is the only one, or what each of `boards` starts from.
+struct Scene : Board {
+  Located<std::string> language{"en"};
+  std::vector<Located<fs::path>> fonts;
+  ThemeChoice theme;
+  std::optional<Located<Size>> size;
+  std::optional<Located<Rational>> fps;
+  std::optional<int64_t> first_generation;
+  std::optional<int64_t> horizon;
+  std::vector<Step> timeline;
+  bool loop = false;
+  std::vector<Patch<Board>> boards;
+  std::optional<int64_t> columns;
+  Text alt;
+
+  Moment moment;
+  Quality quality = Quality::standard;
+  Located<int64_t> board{1};
+
+  /// The settings of each board. The scene's own title and caption belong to the whole picture.
+  std::vector<Board> each_board() const;
+};
+
+struct Output {
+  fs::path file;
+  Format format = Format::png;
+  Scene scene;
+  Location where;
+};
+
+}  // namespace lifereel

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "lifereel/base/color.hpp"
+
+namespace lifereel {
+
+struct Theme {
+  Color background;
+  Color board;
+  Color grid;
+  Color cell;
+  Color birth;
+  Color death;
+  Color highlight;
+  Color mark;
+  Color chart;
+  Color proof;
+  Color text;
+  Color muted;
+  Color badge;
+};
+
+struct ThemeColor {
+  std::string_view key;
+  Color Theme::*member;
+  std::string_view meaning;
+};
+std::span<const ThemeColor> theme_colors();
+
+struct NamedTheme {
+  std::string_view name;
+  std::string_view character;
+  Theme colors;
+};
+std::span<const NamedTheme> named_themes();
+
+/// A theme as a scene writes it: a base, and the colours that differ.
+struct ThemeChoice {
+  const NamedTheme* base = named_themes().data();
+  std::vector<std::pair<Color Theme::*, Color>> custom;
+
+  /// Colours left unsaid follow those given, so that text and cells stay legible. Where the format has no
+  /// alpha, the base's own background shows through instead.
+  Theme resolve(bool has_alpha) const;
+};
+
+}  // namespace lifereel

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "lifereel/base/files.hpp"
+#include "lifereel/base/path.hpp"
+
+struct _cairo;  // NOLINT(bugprone-reserved-identifier,readability-identifier-naming): Cairo's own name.
+
+namespace lifereel {
+
+enum class Weight { regular = 400, medium = 500, semibold = 600, bold = 700 };
+enum class Align { left, center, right };
+
+struct Font {
+  double size = 16;  ///< Pixels.
+  Weight weight = Weight::regular;
+};
+
+struct FontSet;
+
+/// Text laid out at a size of one pixel. Nothing is hinted, so it scales exactly.
+struct Paragraph {
+  struct Glyph {
+    std::shared_ptr<const Path> outline;
+    uint64_t id = 0;  ///< A hash of the outline.
+    Vec at;           ///< From the paragraph's top-left.
+  };
+  std::string text;
+  Weight weight = Weight::regular;
+  Align align = Align::left;
+  double wrap = 0;  ///< 0 for no wrapping.
+  std::shared_ptr<const FontSet> fonts;
+
+  std::vector<Glyph> glyphs;
+  Vec extent;
+  double left = 0;      ///< Where the layout puts the widest line.
+  double baseline = 0;  ///< Of the first line.
+  int lines = 0;
+};
+
+struct SetText {
+  std::shared_ptr<const Paragraph> paragraph;
+  double size = 0;
+
+  double width() const { return paragraph->extent.x * size; }
+  double height() const { return paragraph->extent.y * size; }
+  Path outline(Vec corner) const;
+};
+
+/// Sets text in the program's own fonts, and any that a scene adds; the system's are never consulted.
+/// Threads may share one.
+class Typesetter {
+ public:
+  /// Throws an Error if a file is not a font.
+  explicit Typesetter(std::vector<fs::path> extra_fonts = {});
+
+  /// Wraps at `width` pixels, unless that is 0.
+  SetText set(const std::string& text, Font font, double width = 0, Align align = Align::left) const;
+  /// Wraps, and shrinks as far as need be to stay inside `room`.
+  SetText fit(const std::string& text, Font font, Vec room, Align align = Align::left) const;
+  /// Shrinks instead of wrapping.
+  SetText fit_line(const std::string& text, Font font, double width) const;
+  /// Throws an Error that names the first character which no font has.
+  void require_glyphs(const std::string& text) const;
+
+ private:
+  std::vector<fs::path> extra_fonts_;  ///< Fonts are loaded on first use, since many pictures have no text.
+};
+
+/// The versions of the libraries that shape and fill outlines.
+std::map<std::string, std::string> text_libraries();
+
+/// Shows it through Cairo as real text, which a PDF reader can select.
+void show_text(_cairo* context, const SetText& text, Vec corner);
+
+}  // namespace lifereel

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "lifereel/batch/render.hpp"
+
+namespace lifereel {
+
+/// Remembers, in a hidden folder beside the outputs, what each was made from and what it held. Only contents
+/// are compared, never times. Each output has a record of its own, so runs that share a folder cannot lose
+/// each other's.
+class Ledger {
+ public:
+  static constexpr std::string_view kFolder = ".lifereel";
+
+  explicit Ledger(fs::path folder) : folder_(std::move(folder)) {}
+
+  /// A hash of the program, its libraries, the scene, the files that it reads and the settings. Nothing if
+  /// one of them cannot be read again.
+  static std::optional<uint64_t> recipe_of(const Job& job, const Overrides& overrides);
+
+  /// The recorded result, if the recipe is the same and every file is still as it was written.
+  std::optional<OutputResult> find(const Output& output, uint64_t recipe) const;
+  /// Also removes the unaltered frames that a longer sequence of the same name left.
+  void record(const Output& output, uint64_t recipe, const OutputResult& result) const;
+
+ private:
+  fs::path record_path(const Output& output) const;
+
+  fs::path folder_;
+};
+
+}  // namespace lifereel

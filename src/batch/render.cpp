@@ -1,0 +1,107 @@
+#include "lifereel/batch/render.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+
+#include "gallery.hpp"
+#include "ledger.hpp"
+#include "lifereel/batch/writer.hpp"
+#include "scheduler.hpp"
+
+namespace lifereel {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double seconds_since(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+class SceneRenderer {
+ public:
+  SceneRenderer(const RenderOptions& options, const Observer& observer, Job& job, SceneResult& result)
+      : options_(options), observer_(observer), job_(job), result_(result), ledger_(options.folder) {
+    if (uses_folder()) recipe_ = Ledger::recipe_of(job, options.selection.overrides);
+  }
+
+  void run() {
+    const std::vector<size_t> stale = find_stale();
+    const auto start = Clock::now();
+    const std::vector<Plan> plans =
+        stale.empty() && job_.scene.diagnostics.empty() ? std::vector<Plan>() : job_.plan();
+    const double planning = seconds_since(start);
+    int64_t frames = 0;
+    for (const size_t index : plans.empty() ? std::vector<size_t>() : stale)
+      frames += is_moving(job_.scene.outputs[index].format) ? plans[index].frames() : 1;
+    if (observer_.planned) observer_.planned(frames);
+    if (plans.empty()) return;
+    for_each_output(job_, stale, [&](size_t index) {
+      write(plans[index], job_.scene.outputs[index], result_.outputs[index], planning);
+    });
+  }
+
+ private:
+  bool uses_folder() const { return options_.selection.overrides.files.empty(); }
+
+  std::vector<size_t> find_stale() {
+    std::vector<size_t> stale;
+    const bool may_skip = recipe_ && !options_.force && job_.scene.diagnostics.empty();
+    for (const Output& output : job_.scene.outputs) {
+      const fs::path path = uses_folder() ? options_.folder / output.file : output.file;
+      job_.scene.diagnostics.attempt(output.where, [&] { require_safe(path); });
+      auto known = may_skip ? ledger_.find(output, *recipe_) : std::nullopt;
+      if (!known) stale.push_back(result_.outputs.size());
+      result_.outputs.push_back(known.value_or(OutputResult{.path = path, .format = output.format}));
+    }
+    return stale;
+  }
+
+  void require_safe(const fs::path& path) const {
+    if (uses_folder()) require_inside(options_.folder, path);
+    for (const fs::path& input : result_.inputs) {
+      std::error_code absent;
+      if (fs::equivalent(input, path, absent))
+        throw Error(Failure::input,
+                    fmt::format("this would overwrite '{}', which the scene reads", input.string()),
+                    "give the output another name");
+    }
+  }
+
+  void write(const Plan& plan, const Output& output, OutputResult& result, double planning) const {
+    const auto start = Clock::now();
+    Meter meter{observer_.progress};
+    result.files = write_output(plan, output, result.path, meter);
+    result.timings = {planning, seconds_since(start), real(meter.paint_nanoseconds.load()) / 1e9,
+                      real(meter.raster_nanoseconds.load()) / 1e9};
+    result.size = plan.size();
+    result.frames = plan.frames();
+    result.title = plan.frame(0).title;
+    result.alt = plan.alt();
+    result.status = OutputResult::Status::written;
+    if (recipe_) ledger_.record(output, *recipe_, result);
+  }
+
+  const RenderOptions& options_;
+  const Observer& observer_;
+  Job& job_;
+  SceneResult& result_;
+  Ledger ledger_;
+  std::optional<uint64_t> recipe_;
+};
+
+}  // namespace
+
+std::vector<SceneResult> render(const RenderOptions& options, const Observer& observer) {
+  auto results = for_each_job(load_jobs(options.selection), observer, [&](Job& job, SceneResult& result) {
+    SceneRenderer(options, observer, job, result).run();
+  });
+  if (options.gallery) write_file(options.folder / "index.html", gallery_page(results, options.folder));
+  return results;
+}
+
+std::vector<SceneResult> validate(const Selection& selection, const Observer& observer) {
+  return for_each_job(load_jobs(selection), observer, [](Job& job, SceneResult&) { job.plan(); });
+}
+
+}  // namespace lifereel

@@ -1,0 +1,53 @@
+#include "scheduler.hpp"
+
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+namespace lifereel {
+namespace {
+
+/// One index at a time, since they differ in cost by orders of magnitude.
+void in_parallel(size_t count, const std::function<void(size_t)>& work) {
+  tbb::parallel_for(size_t{0}, count, work, tbb::simple_partitioner());
+}
+
+}  // namespace
+
+std::vector<SceneResult> for_each_job(std::vector<Job> jobs, const Observer& observer,
+                                      const std::function<void(Job&, SceneResult&)>& work) {
+  if (observer.started) observer.started(std::ssize(jobs));
+  std::vector<SceneResult> results(jobs.size());
+  in_parallel(jobs.size(), [&](size_t index) {
+    Job job = std::move(jobs[index]);
+    SceneResult& result = results[index];
+    result.name = job.name;
+    if (!job.is_pattern) result.inputs.emplace_back(job.name);
+    result.inputs.insert(result.inputs.end(), job.scene.inputs.begin(), job.scene.inputs.end());
+    // Isolated, so that a thread which waits inside one scene does not start another and hold both in memory.
+    tbb::this_task_arena::isolate(
+        [&] { guarded(job.scene.diagnostics, Location::of_file(job.name), [&] { work(job, result); }); });
+    result.errors = job.scene.diagnostics.sorted();
+    if (observer.finished) observer.finished(result);
+  });
+  return results;
+}
+
+void for_each_output(Job& job, const std::vector<size_t>& indices, const std::function<void(size_t)>& work) {
+  std::vector<Diagnostics> failures(indices.size());
+  in_parallel(indices.size(), [&](size_t i) {
+    guarded(failures[i], job.scene.outputs[indices[i]].where, [&] { work(indices[i]); });
+  });
+  for (const Diagnostics& failure : failures) {
+    for (const Diagnostic& diagnostic : failure.list()) job.scene.diagnostics.add(diagnostic);
+  }
+}
+
+int exit_code(const std::vector<SceneResult>& results) {
+  int code = 0;
+  for (const SceneResult& result : results) {
+    for (const Diagnostic& error : result.errors) code = std::max(code, static_cast<int>(error.failure));
+  }
+  return code;
+}
+
+}  // namespace lifereel

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "lifereel/batch/render.hpp"
+
+namespace lifereel {
+
+/// Runs `work` for each job on all cores, then completes its result with the job's errors and frees the job.
+std::vector<SceneResult> for_each_job(std::vector<Job> jobs, const Observer& observer,
+                                      const std::function<void(Job&, SceneResult&)>& work);
+
+/// Runs `work` for each index on all cores, and adds what it throws to the job's diagnostics.
+void for_each_output(Job& job, const std::vector<size_t>& indices, const std::function<void(size_t)>& work);
+
+}  // namespace lifereel

@@ -1,0 +1,118 @@
+#include "lifereel/batch/writer.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+
+#include "lifereel/base/strings.hpp"
+#include "lifereel/canvas/raster.hpp"
+#include "lifereel/canvas/vector.hpp"
+#include "lifereel/draw/paint.hpp"
+#include "lifereel/encode/animation.hpp"
+#include "lifereel/encode/png.hpp"
+#include "lifereel/encode/video.hpp"
+#include "lifereel/plan/data.hpp"
+
+namespace lifereel {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+class PlanReader final : public FrameReader {
+ public:
+  PlanReader(const Plan& plan, Meter& meter) : plan_(plan), meter_(meter) {}
+
+  Damage seek(int64_t frame) override {
+    const auto start = Clock::now();
+    Picture picture = paint(plan_.frame(frame));
+    const auto painted = Clock::now();
+    Damage damage = raster_.draw(std::move(picture));
+    meter_.paint_nanoseconds += (painted - start) / std::chrono::nanoseconds(1);
+    meter_.raster_nanoseconds += (Clock::now() - painted) / std::chrono::nanoseconds(1);
+    return damage;
+  }
+  const Image& image() const override { return raster_.image(); }
+
+ private:
+  const Plan& plan_;
+  Meter& meter_;
+  Raster raster_;
+};
+
+std::string still_of(const Plan& plan, Format format, Meter& meter) {
+  if (is_data(format)) return data_of(plan, format);
+  if (format == Format::png) {
+    PlanReader reader(plan, meter);
+    reader.seek(0);
+    return encode_png(reader.image());
+  }
+  const Frame frame = plan.frame(0);
+  const std::string alt = plan.alt();
+  const Metadata metadata{frame.title.empty() ? alt : frame.title, alt, plan.style().language.code()};
+  return format == Format::svg ? to_svg(paint(frame), metadata) : to_pdf(paint(frame), metadata);
+}
+
+void write_frames(const Clip& clip, Staging& staging, const fs::path& pattern) {
+  constexpr int64_t kStretch = 8;
+  for_each_stretch(clip, kStretch, [&](FrameReader& reader, int64_t first, int64_t end) -> Delivery {
+    std::string bytes;
+    for (int64_t i = first; i < end; ++i) {
+      if (!reader.seek(i).empty() || i == first) bytes = encode_png(reader.image());
+      staging.write(pattern.parent_path() /
+                        replace_all(pattern.filename().string(), kFramePlaceholder, fmt::format("{:05}", i)),
+                    bytes);
+    }
+    return [] {};
+  });
+}
+
+void write_animation(const Clip& clip, Format format, Staging& staging, const fs::path& target) {
+  FileWriter file(staging, target);
+  (format == Format::gif ? write_gif : format == Format::apng ? write_apng : write_webp)(clip, file);
+  file.close();
+}
+
+}  // namespace
+
+Clip clip_of(const Plan& plan, Meter& meter) {
+  return {plan.size(),   plan.fps(),
+          plan.frames(), plan.style().theme.background.alpha < 255,
+          plan.colors(), [&] { return std::make_unique<PlanReader>(plan, meter); },
+          meter.progress};
+}
+
+std::string data_of(const Plan& plan, Format format) {
+  if (format == Format::json) return to_json(plan);
+  if (format == Format::vtt) return to_subtitles(plan);
+  const Frame frame = plan.frame(0);
+  const BoardFrame& board = frame.boards[frame.subject];
+  if (format == Format::rle) return to_rle(*board.cells(), board.rule(), board.generation());
+  return to_csv(board.epoch->first_generation, board.history().populations(0, board.step));
+}
+
+std::vector<WrittenFile> write_output(const Plan& plan, const Output& output, const fs::path& target,
+                                      Meter& meter) {
+  if (!is_moving(output.format)) {
+    const WrittenFile file = write_file(target, still_of(plan, output.format, meter));
+    if (meter.progress) meter.progress(1);
+    return {file};
+  }
+  const Clip clip = clip_of(plan, meter);
+  const fs::path real_target = followed(target);
+  Staging staging(real_target.parent_path());
+  if (output.format == Format::frames) {
+    write_frames(clip, staging, target);
+  } else if (is_video(output.format)) {
+    const VideoCodec codec = output.format == Format::mp4    ? VideoCodec::h264
+                             : output.format == Format::webm ? VideoCodec::vp9
+                                                             : VideoCodec::ffv1;
+    write_video(clip, {codec, static_cast<int>(output.scene.quality)}, staging, real_target);
+  } else {
+    write_animation(clip, output.format, staging, real_target);
+  }
+  std::vector<WrittenFile> files = staging.commit();
+  std::ranges::sort(files, {}, &WrittenFile::path);
+  return files;
+}
+
+}  // namespace lifereel

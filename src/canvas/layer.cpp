@@ -1,0 +1,205 @@
+#include "layer.hpp"
+
+#include "blend.hpp"
+#include "lifereel/base/digest.hpp"
+#include "mosaic_raster.hpp"
+
+namespace lifereel {
+namespace {
+
+using Layers = std::vector<std::unique_ptr<Layer>>;
+using Pixel = BasicPoint<int>;
+
+/// A growing curve is cut into strips this wide, so that only its last one is drawn again.
+constexpr int kStripWidth = 16;
+
+uint64_t hash_of(const PixelRect& r, uint64_t seed = 0) {
+  return digest_of(seed, r.x, r.y, r.width, r.height);
+}
+
+uint64_t hash_of(const Lattice& l, uint64_t seed) {
+  return digest_of(seed, l.origin.x, l.origin.y, l.pitch.x, l.pitch.y, l.shift, l.snapped, l.columns, l.rows);
+}
+
+/// A place as a whole pixel and a phase.
+std::pair<Pixel, Pixel> quantise(Vec at) {
+  const Pixel steps{round_to_int(at.x * kPhases), round_to_int(at.y * kPhases)};
+  const Pixel phase{steps.x & (kPhases - 1), steps.y & (kPhases - 1)};
+  return {{(steps.x - phase.x) / kPhases, (steps.y - phase.y) / kPhases}, phase};
+}
+
+class FillLayer final : public Layer {
+ public:
+  FillLayer(const Fill& fill, const PixelRect& clip) : color_(fill.color.pixel()) {
+    bounds = fill.rect & clip;
+    hash = hash_of(bounds, color_);
+  }
+  void draw(Image& image, const PixelRect& rect, SpriteCache& /*sprites*/) override {
+    blend_color(rows_of(image, rect), {rect.width, rect.height}, color_);
+  }
+
+ private:
+  uint32_t color_;
+};
+
+class ShapeLayer final : public Layer {
+ public:
+  ShapeLayer(Shape shape, const PixelRect& clip) : shape_(std::move(shape)) {
+    bounds = enclosing(extent_of(shape_)) & clip;
+    hash = hash_of(shape_, hash_of(bounds));
+  }
+  void draw(Image& image, const PixelRect& rect, SpriteCache& sprites) override {
+    for (const bool stroke : {false, true}) {
+      const Color color = stroke ? shape_.stroke : shape_.fill;
+      if (color.alpha > 0)
+        blend(image, sprites.of_shape(shape_, hash, stroke, bounds), {}, color.pixel(), rect);
+    }
+  }
+
+ private:
+  Shape shape_;
+};
+
+class LabelLayer final : public Layer {
+ public:
+  LabelLayer(const Label& label, const PixelRect& clip) : label_(label) {
+    const Paragraph& paragraph = *label.text.paragraph;
+    // Accents and tails may reach outside the line's own box.
+    bounds = enclosing(Box{label.corner.x, label.corner.y, label.text.width(), label.text.height()}.grown(
+                 label.text.size / 3)) &
+             clip;
+    hash = digest(
+        paragraph.text,
+        digest_of(hash_of(bounds), label.corner.x, label.corner.y, label.text.size, label.color.pixel(),
+                  paragraph.wrap, static_cast<int>(paragraph.weight), static_cast<int>(paragraph.align)));
+  }
+  void draw(Image& image, const PixelRect& rect, SpriteCache& sprites) override {
+    if (glyphs_.empty()) {
+      for (const auto& glyph : label_.text.paragraph->glyphs) {
+        const auto [pixel, phase] = quantise(label_.corner + glyph.at * label_.text.size);
+        glyphs_.emplace_back(&sprites.of_glyph(glyph, label_.text.size, phase), pixel);
+      }
+    }
+    const uint32_t color = label_.color.pixel();
+    for (const auto& [mask, pixel] : glyphs_) blend(image, *mask, pixel, color, rect);
+  }
+
+ private:
+  const Label& label_;
+  std::vector<std::pair<const Mask*, Pixel>> glyphs_;
+};
+
+class MosaicLayer final : public Layer {
+ public:
+  MosaicLayer(const Mosaic& mosaic, const PixelRect& clip) : raster_(mosaic, clip) {
+    bounds = clip;
+    lattice = &mosaic.lattice;
+    hash = digest<Color>(mosaic.palette, digest_of(hash_of(mosaic.lattice, hash_of(clip)),
+                                                   mosaic.line.pixel(), mosaic.line_width));
+  }
+  void draw(Image& image, const PixelRect& rect, SpriteCache& /*sprites*/) override {
+    raster_.draw(image, rect);
+  }
+  bool is_opaque() const override { return raster_.is_opaque(); }
+
+ private:
+  MosaicRaster raster_;
+};
+
+class StampsLayer final : public Layer {
+ public:
+  StampsLayer(const Stamps& stamps, const PixelRect& clip)
+      : stamps_(stamps), variants_(stamps.drawings.size()) {
+    bounds = clip;
+    lattice = &stamps.lattice;
+    Box extent{0, 0, stamps.size.x, stamps.size.y};
+    for (const auto& drawing : stamps.drawings) {
+      uint64_t own = 0;
+      for (const Shape& shape : drawing) {
+        own = hash_of(shape, own);
+        extent |= extent_of(shape);
+      }
+      hashes_.push_back(own);
+    }
+    overhang =
+        std::max({-extent.x, -extent.y, extent.right() - stamps.size.x, extent.bottom() - stamps.size.y});
+    overhang = overhang * 1.25 + (stamps.lattice.snapped ? 0 : 1);
+    hash = digest<uint64_t>(hashes_,
+                            digest_of(hash_of(stamps.lattice, hash_of(clip)), stamps.size.x, stamps.size.y));
+  }
+
+  void draw(Image& image, const PixelRect& rect, SpriteCache& sprites) override {
+    const auto [first_row, end_row] = lattice->rows_in(rect.y - overhang, rect.bottom() + overhang);
+    for (int row = first_row; row < end_row; ++row) {
+      lattice->for_each_run(row, lattice->columns_in(row, rect.x - overhang, rect.right() + overhang),
+                            [&](int first, int end, uint8_t code) {
+                              for (int column = first; column < end; ++column)
+                                draw_box(image, rect, sprites, {column, row}, code);
+                            });
+    }
+  }
+
+ private:
+  void draw_box(Image& image, const PixelRect& rect, SpriteCache& sprites, Pixel box, uint8_t code) {
+    const Vec corner{lattice->left(box.x, box.y), lattice->top(box.y)};
+    const auto [pixel, phase] = quantise(corner);
+    Vec size = lattice->pitch;
+    int variant = phase.y * kPhases + phase.x;
+    // Snapped boxes come in two widths and two heights.
+    if (lattice->snapped) {
+      size = Vec{lattice->left(box.x + 1, box.y), lattice->top(box.y + 1)} - corner;
+      variant = (static_cast<int>(size.y) & 3) * kPhases + (static_cast<int>(size.x) & 3);
+    }
+    const Stamp*& stamp = variants_[code][variant];
+    if (stamp == nullptr)
+      stamp = &sprites.of_stamp(stamps_.drawings[code], hashes_[code],
+                                {size.x / stamps_.size.x, size.y / stamps_.size.y}, phase);
+    blend(image, *stamp, pixel, rect);
+  }
+
+  const Stamps& stamps_;
+  std::vector<uint64_t> hashes_;
+  std::vector<std::array<const Stamp*, size_t{kPhases} * kPhases>> variants_;
+};
+
+void add(Layers& layers, const Fill& fill, const PixelRect& clip) {
+  layers.push_back(std::make_unique<FillLayer>(fill, clip));
+}
+void add(Layers& layers, const Shape& shape, const PixelRect& clip) {
+  layers.push_back(std::make_unique<ShapeLayer>(shape, clip));
+}
+void add(Layers& layers, const Label& label, const PixelRect& clip) {
+  layers.push_back(std::make_unique<LabelLayer>(label, clip));
+}
+void add(Layers& layers, const Mosaic& mosaic, const PixelRect& clip) {
+  layers.push_back(std::make_unique<MosaicLayer>(mosaic, clip));
+}
+void add(Layers& layers, const Stamps& stamps, const PixelRect& clip) {
+  layers.push_back(std::make_unique<StampsLayer>(stamps, clip));
+}
+
+void add(Layers& layers, const Curve& curve, const PixelRect& clip) {
+  const auto index_at = [&](double x) {
+    return static_cast<size_t>(std::ranges::lower_bound(curve.points, x, {}, &Vec::x) - curve.points.begin());
+  };
+  const auto start = static_cast<int>(curve.points.front().x - curve.width) / kStripWidth * kStripWidth;
+  for (int x = start; x < curve.points.back().x + curve.width; x += kStripWidth) {
+    const size_t first = std::max<size_t>(index_at(x - curve.width), 1) - 1;
+    const size_t end = std::min(index_at(x + kStripWidth + curve.width) + 1, curve.points.size());
+    for (const Shape& shape : curve.shapes(first, end))
+      add(layers, shape, clip & PixelRect{x, clip.y, kStripWidth, clip.height});
+  }
+}
+
+}  // namespace
+
+Layers make_layers(const Picture& picture) {
+  Layers layers;
+  for (const Item& item : picture.items) {
+    std::visit([&](const auto& what) { add(layers, what, item.clip); }, item.what);
+  }
+  std::erase_if(layers, [](const auto& layer) { return layer->bounds.empty(); });
+  return layers;
+}
+
+}  // namespace lifereel

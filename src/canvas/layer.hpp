@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sprites.hpp"
+
+namespace lifereel {
+
+/// An item of a picture, ready to be drawn in any part of an image.
+class Layer {
+ public:
+  virtual ~Layer() = default;
+
+  virtual void draw(Image& image, const PixelRect& rect, SpriteCache& sprites) = 0;
+  /// Whether it hides all that lies under its bounds.
+  virtual bool is_opaque() const { return false; }
+
+  PixelRect bounds;
+  /// Of all that decides its pixels, except the codes of its lattice.
+  uint64_t hash = 0;
+  const Lattice* lattice = nullptr;
+  double overhang = 0;  ///< How far a box of the lattice draws outside itself.
+};
+
+/// The layers refer to the picture, which must outlive them.
+std::vector<std::unique_ptr<Layer>> make_layers(const Picture& picture);
+
+}  // namespace lifereel

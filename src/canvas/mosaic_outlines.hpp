@@ -1,0 +1,20 @@
+#pragma once
+
+#include "lifereel/canvas/picture.hpp"
+
+namespace lifereel {
+
+/// A mosaic as vector formats draw it. They can be scaled, so nothing is snapped to pixels but the origin.
+struct MosaicOutlines {
+  MosaicOutlines(const Mosaic& mosaic, const PixelRect& clip);
+
+  Vec origin;
+  /// By code, in units of the lattice's pitch from `origin`; boxes side by side are joined.
+  std::vector<Path> boxes;
+  Path grid;
+};
+
+/// Where vector formats put a lattice's first box.
+Vec vector_origin(const Lattice& lattice);
+
+}  // namespace lifereel

@@ -1,0 +1,89 @@
+#include <cairo-pdf.h>
+
+#include "cairo_drawing.hpp"
+#include "lifereel/canvas/vector.hpp"
+#include "mosaic_outlines.hpp"
+
+namespace lifereel {
+namespace {
+
+void draw(const CairoDrawing& page, const Fill& fill, const PixelRect& /*clip*/) {
+  page.draw(filled(Path().rectangle(to_box(fill.rect)), fill.color));
+}
+
+void draw(const CairoDrawing& page, const Shape& shape, const PixelRect& /*clip*/) { page.draw(shape); }
+
+void draw(const CairoDrawing& page, const Curve& curve, const PixelRect& /*clip*/) {
+  for (const Shape& shape : curve.shapes(0, curve.points.size())) page.draw(shape);
+}
+
+void draw(const CairoDrawing& page, const Label& label, const PixelRect& /*clip*/) {
+  page.set_color(label.color);
+  show_text(page.context(), label.text, label.corner);
+}
+
+void draw(const CairoDrawing& page, const Mosaic& mosaic, const PixelRect& clip) {
+  const MosaicOutlines outlines(mosaic, clip);
+  draw(page, Fill{clip, mosaic.palette[0]}, clip);
+  cairo_save(page.context());
+  cairo_translate(page.context(), outlines.origin.x, outlines.origin.y);
+  cairo_scale(page.context(), mosaic.lattice.pitch.x, mosaic.lattice.pitch.y);
+  for (size_t code = 1; code < outlines.boxes.size(); ++code)
+    page.draw(filled(outlines.boxes[code], mosaic.palette[code]));
+  cairo_restore(page.context());
+  page.draw(filled(outlines.grid, mosaic.line));
+}
+
+void draw(const CairoDrawing& page, const Stamps& stamps, const PixelRect& clip) {
+  const Lattice& lattice = stamps.lattice;
+  const double scale = lattice.pitch.x / stamps.size.x;
+  std::vector<std::vector<Vec>> corners(stamps.drawings.size());
+  for (int row = 0; row < lattice.rows; ++row) {
+    lattice.for_each_run(row,
+                         lattice.columns_in(row, clip.x - lattice.pitch.x, clip.right() + lattice.pitch.x),
+                         [&](int first, int end, uint8_t code) {
+                           for (int column = first; column < end; ++column) {
+                             corners[code].push_back(
+                                 vector_origin(lattice) +
+                                 Vec{column * lattice.pitch.x + row * lattice.shift, row * lattice.pitch.y});
+                           }
+                         });
+  }
+  for (size_t code = 1; code < corners.size(); ++code) {
+    for (const Shape& shape : stamps.drawings[code]) {
+      Shape all{{}, shape.fill, shape.stroke, shape.width * scale, shape.dash, shape.gap};
+      for (const Vec corner : corners[code]) all.path.append(shape.path, corner, scale);
+      page.draw(all);
+    }
+  }
+}
+
+}  // namespace
+
+std::string to_pdf(const Picture& picture, const Metadata& metadata) {
+  std::string bytes;
+  const auto append = [](void* target, const unsigned char* data, unsigned int length) {
+    static_cast<std::string*>(target)->append(reinterpret_cast<const char*>(data), length);
+    return CAIRO_STATUS_SUCCESS;
+  };
+  cairo_surface_t* surface =
+      cairo_pdf_surface_create_for_stream(append, &bytes, picture.size.width, picture.size.height);
+  const CairoDrawing page(surface);
+  // Cairo would otherwise write the time of day, and no two files would be the same.
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "1970-01-01T00:00:00Z");
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "lifereel");
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, metadata.title.c_str());
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_SUBJECT, metadata.description.c_str());
+  draw(page, Fill{picture.size.rect(), picture.background}, {});
+  for (const Item& item : picture.items) {
+    cairo_save(page.context());
+    cairo_rectangle(page.context(), item.clip.x, item.clip.y, item.clip.width, item.clip.height);
+    cairo_clip(page.context());
+    std::visit([&](const auto& what) { draw(page, what, item.clip); }, item.what);
+    cairo_restore(page.context());
+  }
+  page.finish();
+  return bytes;
+}
+
+}  // namespace lifereel

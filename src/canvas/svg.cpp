@@ -1,0 +1,191 @@
+// Written from the picture rather than through Cairo, whose SVG repeats every cell's outline in full, numbers
+// its ids by what the process drew before, and has no title.
+#include <fmt/core.h>
+
+#include <map>
+
+#include "lifereel/base/digest.hpp"
+#include "lifereel/base/strings.hpp"
+#include "lifereel/canvas/vector.hpp"
+#include "mosaic_outlines.hpp"
+
+namespace lifereel {
+namespace {
+
+/// Glyphs are defined at this size, where two decimals are plenty.
+constexpr double kGlyphSize = 100;
+
+double rounded(double value, double precision = 100) {
+  return std::round(value * precision) / precision + 0.0;
+}
+
+std::string number(double value, double precision = 100) {
+  return fmt::format("{}", rounded(value, precision));
+}
+
+/// With relative commands, which are the shortest.
+std::string path_data(const Path& path) {
+  std::string data;
+  Vec pen;
+  Vec start;
+  const Vec* point = path.points.data();
+  const auto next = [&] {
+    const Vec exact = *point++;
+    return Vec{rounded(exact.x), rounded(exact.y)};
+  };
+  const auto pair = [&](Vec to) {
+    return number(to.x - pen.x) + (to.y < pen.y ? "" : " ") + number(to.y - pen.y);
+  };
+  for (const Path::Verb verb : path.verbs) {
+    Vec to = verb == Path::Verb::close ? start : next();
+    if (verb == Path::Verb::move) {
+      data += 'm' + pair(start = to);
+    } else if (verb == Path::Verb::close) {
+      data += 'z';
+    } else if (verb == Path::Verb::curve) {
+      data += 'c' + pair(to);
+      data += ' ' + pair(next());
+      data += ' ' + pair(to = next());
+    } else if (to.y == pen.y) {
+      if (to.x != pen.x) data += 'h' + number(to.x - pen.x);
+    } else {
+      data += to.x == pen.x ? 'v' + number(to.y - pen.y) : 'l' + pair(to);
+    }
+    pen = to;
+  }
+  return data;
+}
+
+std::string paint(std::string_view property, Color color) {
+  if (color.alpha == 0) return property == "fill" ? R"( fill="none")" : "";
+  const std::string opacity =
+      color.alpha == 255 ? ""
+                         : fmt::format(R"( {}-opacity="{}")", property, number(color.alpha / 255.0, 1000));
+  return fmt::format(R"( {}="{}"{})", property, color.hex(), opacity);
+}
+
+std::string element(const Shape& shape) {
+  if (shape.path.verbs.empty() || (shape.fill.alpha == 0 && shape.stroke.alpha == 0)) return "";
+  std::string style = paint("fill", shape.fill) + paint("stroke", shape.stroke);
+  if (shape.stroke.alpha > 0) style += fmt::format(R"( stroke-width="{}")", number(shape.width));
+  if (shape.gap > 0)
+    style += fmt::format(R"( stroke-dasharray="{} {}")", number(shape.dash), number(shape.gap));
+  return fmt::format("<path{} d=\"{}\"/>\n", style, path_data(shape.path));
+}
+
+std::string placed(Vec origin, Vec scale) {
+  return fmt::format(R"x( transform="translate({} {}) scale({} {})")x", number(origin.x), number(origin.y),
+                     number(scale.x, 1e6), number(scale.y, 1e6));
+}
+
+class SvgWriter {
+ public:
+  explicit SvgWriter(const Picture& picture) {
+    add(Fill{picture.size.rect(), picture.background}, {});
+    PixelRect clip = picture.size.rect();
+    for (const Item& item : picture.items) {
+      if (item.clip != clip) {
+        if (clip != picture.size.rect()) body_ += "</g>\n";
+        clip = item.clip;
+        if (clip != picture.size.rect())
+          body_ +=
+              fmt::format("<g clip-path=\"url(#{})\">\n",
+                          define("clipPath", element(filled(Path().rectangle(to_box(clip)), Color::rgb(0)))));
+      }
+      std::visit([&](const auto& what) { add(what, clip); }, item.what);
+    }
+    if (clip != picture.size.rect()) body_ += "</g>\n";
+  }
+
+  std::string content() const {
+    return definitions_.empty() ? body_ : fmt::format("<defs>\n{}</defs>\n{}", definitions_, body_);
+  }
+
+ private:
+  /// Ids come from the content, so that several figures can be pasted into one page.
+  std::string define(std::string_view tag, const std::string& content) {
+    const auto [entry, added] = ids_.try_emplace(content, 'l' + to_hex(digest(content)).substr(0, 7));
+    if (added) definitions_ += fmt::format("<{0} id=\"{1}\">{2}</{0}>\n", tag, entry->second, trim(content));
+    return entry->second;
+  }
+
+  void add(const Fill& fill, const PixelRect& /*clip*/) {
+    body_ += element(filled(Path().rectangle(to_box(fill.rect)), fill.color));
+  }
+  void add(const Shape& shape, const PixelRect& /*clip*/) { body_ += element(shape); }
+  void add(const Curve& curve, const PixelRect& /*clip*/) {
+    for (const Shape& shape : curve.shapes(0, curve.points.size())) body_ += element(shape);
+  }
+
+  void add(const Label& label, const PixelRect& /*clip*/) {
+    const double scale = label.text.size / kGlyphSize;
+    body_ += fmt::format(R"(<g role="img" aria-label="{}"{}{}>)", escape_xml(label.text.paragraph->text),
+                         paint("fill", label.color), placed(label.corner, {scale, scale}));
+    for (const auto& glyph : label.text.paragraph->glyphs) {
+      const std::string id = define(
+          "g", fmt::format(R"(<path d="{}"/>)", path_data(Path().append(*glyph.outline, {}, kGlyphSize))));
+      body_ += use(id, glyph.at * kGlyphSize);
+    }
+    body_ += "</g>\n";
+  }
+
+  void add(const Mosaic& mosaic, const PixelRect& clip) {
+    const MosaicOutlines outlines(mosaic, clip);
+    add(Fill{clip, mosaic.palette[0]}, clip);
+    std::string boxes;
+    for (size_t code = 1; code < outlines.boxes.size(); ++code)
+      boxes += element(filled(outlines.boxes[code], mosaic.palette[code]));
+    if (!boxes.empty())
+      body_ += fmt::format("<g{}>\n{}</g>\n", placed(outlines.origin, mosaic.lattice.pitch), boxes);
+    body_ += element(filled(outlines.grid, mosaic.line));
+  }
+
+  void add(const Stamps& stamps, const PixelRect& clip) {
+    const Lattice& lattice = stamps.lattice;
+    const double scale = lattice.pitch.x / stamps.size.x;
+    std::vector<std::string> ids(stamps.drawings.size());
+    std::string uses;
+    for (int row = 0; row < lattice.rows; ++row) {
+      lattice.for_each_run(
+          row, lattice.columns_in(row, clip.x - lattice.pitch.x, clip.right() + lattice.pitch.x),
+          [&](int first, int end, uint8_t code) {
+            if (stamps.drawings[code].empty()) return;
+            if (ids[code].empty()) {
+              std::string drawing;
+              for (const Shape& shape : stamps.drawings[code]) drawing += element(shape);
+              ids[code] = define("g", drawing);
+            }
+            for (int column = first; column < end; ++column)
+              uses +=
+                  use(ids[code], Vec{column * lattice.pitch.x + row * lattice.shift, row * lattice.pitch.y} *
+                                     (1 / scale));
+          });
+    }
+    if (!uses.empty())
+      body_ += fmt::format("<g{}>{}</g>\n", placed(vector_origin(lattice), {scale, scale}), uses);
+  }
+
+  /// Older editors know only the `xlink` form.
+  static std::string use(const std::string& id, Vec at) {
+    return fmt::format(R"(<use xlink:href="#{}" x="{}" y="{}"/>)", id, number(at.x), number(at.y));
+  }
+
+  std::string definitions_;
+  std::string body_;
+  std::map<std::string, std::string> ids_;
+};
+
+}  // namespace
+
+std::string to_svg(const Picture& picture, const Metadata& metadata) {
+  return fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" xml:lang="{2}" stroke-linecap="round" stroke-linejoin="round">
+<title>{3}</title>
+<desc>{4}</desc>
+{5}</svg>
+)",
+      picture.size.width, picture.size.height, escape_xml(metadata.language), escape_xml(metadata.title),
+      escape_xml(metadata.description), SvgWriter(picture).content());
+}
+
+}  // namespace lifereel

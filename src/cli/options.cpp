@@ -1,0 +1,237 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "options.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+#include "console.hpp"
+#include "lifereel/base/limits.hpp"
+#include "lifereel/base/strings.hpp"
+#include "lifereel/batch/version.hpp"
+
+namespace lifereel::cli {
+namespace {
+
+/// CLI11 would read `-1` as a huge unsigned number, and `010` as 8.
+int64_t whole_number(std::string_view option, const std::string& text, int64_t least, int64_t most) {
+  const auto value = parse_rational(trim(text));
+  if (!value || value->get_den() != 1 || *value < least || *value > most) {
+    throw Error(Failure::input,
+                fmt::format("{} takes a whole number from {} to {}, not '{}'", option, least, most, text));
+  }
+  return round_down(*value);
+}
+
+template <class T>
+void add_number(CLI::App* app, const std::string& names, T& target, int64_t least, int64_t most,
+                const std::string& help) {
+  app->add_option_function<std::string>(
+         names,
+         [=, &target](const std::string& text) {
+           const int64_t value = whole_number(split(names, ',').back(), text, least, most);
+           if constexpr (std::is_same_v<T, int64_t>)
+             target = value;
+           else
+             target = static_cast<int>(value);
+         },
+         help)
+      ->type_name("N");
+}
+
+Shard parse_shard(const std::string& text) {
+  const auto parts = split(text, '/');
+  const auto index = parse_integer(parts.front());
+  const auto count = parse_integer(parts.back());
+  if (parts.size() != 2 || !index || !count || *index < 1 || *index > *count) {
+    throw Error(Failure::input, fmt::format("--shard takes I/N with I from 1 to N, not '{}'", text));
+  }
+  return {*index, *count};
+}
+
+class Parser {
+ public:
+  Parser() {
+    app_.require_subcommand(1);
+    app_.fallthrough();
+    app_.set_version_flag(
+        "--version", [] { return std::string(trim(version_report())); },
+        "Print the versions of the program and its libraries");
+    app_.footer(
+        "Start with:  lifereel render acorn -o acorn.mp4\nExit codes: 0 done, 1 a check or expectation "
+        "failed, 2 bad usage or input,\n3 a file or encoder failed, 4 a limit was reached.");
+    add_common(&app_);
+    add_render();
+    add_check();
+    add_scenes(add(Command::validate, "validate",
+                   "Report every mistake and false expectation in scenes, and write nothing",
+                   "validate scenes/"));
+    add_run();
+    add_prove();
+    add(Command::verify, "verify", "Check a certificate, without the prover", "verify acorn.json")
+        ->add_option("CERTIFICATE", options_.subject, "From 'prove --certificate'")
+        ->required();
+    add_discovery();
+  }
+
+  std::optional<Options> parse(int argc, const char* const* argv) {
+    try {
+      app_.parse(argc, argv);
+      return options_;
+    } catch (const CLI::Success& done) {
+      std::ostringstream text;
+      app_.exit(done, text, text);
+      print(text.str());
+      return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+      throw usage_error(error, argc > 1 ? argv[1] : "");
+    }
+  }
+
+ private:
+  Error usage_error(const CLI::ParseError& error, std::string_view first) {
+    std::vector<std::string> names;
+    if (app_.get_subcommands().empty()) {
+      for (const CLI::App* command : app_.get_subcommands([](CLI::App*) { return true; }))
+        names.push_back(command->get_name());
+      const bool named = !first.empty() && !first.starts_with('-');
+      return {Failure::input, named ? fmt::format("unknown command '{}'", first) : "no command was given",
+              suggest(named ? first : "", names) + " (see 'lifereel --help')"};
+    }
+    const CLI::App* command = app_.get_subcommands().front();
+    for (const CLI::Option* option : command->get_options()) names.push_back(option->get_name());
+    const auto extras = app_.remaining(true);
+    const auto match = extras.empty() ? std::nullopt : closest(extras.front(), names);
+    return {Failure::input, error.what(),
+            match ? fmt::format("did you mean '{}'?", *match)
+                  : fmt::format("see 'lifereel {} --help'", command->get_name())};
+  }
+
+  void add_common(CLI::App* app) {
+    add_number(app, "-j,--jobs", options_.threads, 1, 1024, "Threads to use (default: every core)");
+    app->add_flag("-q,--quiet", options_.quiet, "Print only errors and data");
+    app->add_flag("--json", options_.json, "Print the result as JSON");
+    app->add_option("--set", options_.render.selection.overrides.settings,
+                    "Change a scene's key, as in show.grid=false (repeatable)")
+        ->allow_extra_args(false)
+        ->type_name("KEY=VALUE");
+  }
+
+  CLI::App* add(Command command, const std::string& name, const std::string& purpose,
+                const std::string& example) {
+    CLI::App* app = app_.add_subcommand(name, purpose);
+    app->footer(
+        "Common flags: -j N, -q, --json, --set KEY=VALUE (see 'lifereel --help').\nExample:  lifereel " +
+        example);
+    app->callback([this, command] { options_.command = command; });
+    return app;
+  }
+
+  void add_scenes(CLI::App* app) {
+    app->add_option("INPUT", options_.render.selection.inputs,
+                    "Scenes, folders of scenes, pattern files or catalogue names")
+        ->required();
+  }
+
+  void add_shard(CLI::App* app) {
+    app->add_option_function<std::string>(
+           "--shard",
+           [this](const std::string& text) { options_.render.selection.shard = parse_shard(text); },
+           "Do the Ith of N shares of the scenes, from 1")
+        ->type_name("I/N");
+  }
+
+  void add_render() {
+    CLI::App* app =
+        add(Command::render, "render", "Render scenes, or show a pattern", "render scenes/ -d site/figures");
+    add_scenes(app);
+    app->add_option_function<std::string>(
+           "-d,--dir", [this](const std::string& path) { options_.render.folder = path; },
+           "The output folder (default: output)")
+        ->type_name("DIR");
+    auto* files = app->add_option_function<std::vector<std::string>>(
+                         "-o,--output",
+                         [this](const auto& paths) {
+                           options_.render.selection.overrides.files.assign(paths.begin(), paths.end());
+                         },
+                         "Write this path instead of the scene's outputs (repeatable)")
+                      ->allow_extra_args(false)
+                      ->type_name("FILE");
+
+    app->add_flag("--force", options_.render.force, "Also render outputs that are up to date");
+    app->add_flag("--watch", options_.watch, "Render again whenever an input changes");
+    app->add_flag("--gallery", options_.render.gallery, "Also write index.html, which shows every output")
+        ->excludes(files);
+    app->add_flag("--timings", options_.timings, "Show where each output's time went");
+    app->add_option("--deps", options_.depfile, "Write a dependency file for Make or Ninja")
+        ->type_name("FILE");
+    add_shard(app);
+  }
+
+  void add_check() {
+    CLI::App* app = add(Command::check, "check", "Compare every frame with a baseline, before encoding",
+                        "check scenes/ --baseline baselines --report report");
+    add_scenes(app);
+    app->add_option("--baseline", options_.baseline, "The folder of baselines")->required()->type_name("DIR");
+    app->add_flag("--update", options_.update, "Write the baselines, and prune obsolete ones");
+    add_number(app, "--tolerance", options_.tolerance, 0, 255,
+               "How far a pixel's channel may differ; cells never may (default: 0)");
+    app->add_option("--report", options_.report, "Write index.html, report.json, junit.xml and PNGs there")
+        ->type_name("DIR");
+    add_shard(app);
+  }
+
+  void add_pattern(CLI::App* app) {
+    app->add_option("PATTERN", options_.subject,
+                    "A pattern file, - for standard input, a catalogue name or an apgcode")
+        ->required();
+    app->add_option("--rule", options_.rule, "In place of the pattern's own")->type_name("RULE");
+  }
+
+  void add_run() {
+    CLI::App* app = add(Command::run, "run", "Simulate a pattern",
+                        "run acorn --generations 5206 --populations acorn.csv");
+    add_pattern(app);
+    add_number(app, "--generations", options_.generations, 0, INT64_MAX, "Steps to take (default: 0)");
+    app->add_option("--populations", options_.populations,
+                    "Write every generation's population as CSV; - is standard output")
+        ->type_name("FILE");
+    app->add_option("-o,--output", options_.output, "Write the last generation as RLE; - is standard output")
+        ->type_name("FILE");
+  }
+
+  void add_prove() {
+    CLI::App* app =
+        add(Command::prove, "prove", "Look for a proof that a pattern settles, and from which generation",
+            "prove r-pentomino --certificate proof.json");
+    add_pattern(app);
+    add_number(app, "--horizon", options_.effort.horizon, 0, limits::kCoordinate,
+               "Steps to search (default: 20000)");
+    add_number(app, "--window", options_.effort.window, 1, 1'000'000,
+               "The longest period of an object (default: 1024)");
+    app->add_option("--certificate", options_.certificate, "Write the proof as JSON, if one is found")
+        ->type_name("FILE");
+  }
+
+  void add_discovery() {
+    CLI::App* list = add(Command::list, "list", "List what is built in", "list patterns spaceship c/2");
+    list->add_option("WHAT", options_.subject,
+                     "patterns, rules, themes, or words for a language file to translate")
+        ->required();
+    list->add_option("FILTER", options_.filters, "Words that each row must hold");
+    add(Command::init, "init", "Start a scene", "init lesson.yaml")
+        ->add_option("FILE", options_.subject, "Default: scene.yaml; - is standard output");
+    add(Command::schema, "schema", "Print the JSON Schema of scenes, for editors",
+        "schema > lifereel.schema.json")
+        ->add_flag("--markdown", options_.markdown, "Print reference tables instead");
+  }
+
+  CLI::App app_{"lifereel: pictures and videos of the Game of Life, from YAML scenes", "lifereel"};
+  Options options_;
+};
+
+}  // namespace
+
+std::optional<Options> parse_options(int argc, const char* const* argv) { return Parser().parse(argc, argv); }
+
+}  // namespace lifereel::cli

@@ -1,0 +1,177 @@
+// `prove` and `verify`.
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "commands.hpp"
+#include "lifereel/base/limits.hpp"
+#include "lifereel/base/strings.hpp"
+#include "lifereel/proof/certificate.hpp"
+
+namespace lifereel::cli {
+namespace {
+
+std::string name_of(const Species& species, int64_t count = 1) {
+  return species.entry != nullptr       ? species.entry->name("en", count != 1)
+         : species.apgcode.size() <= 40 ? species.apgcode
+                                        : species.apgcode.substr(0, 37) + "...";
+}
+
+std::string speed_of(const Velocity& velocity) {
+  return fmt::format("{} {}", velocity.speed(), velocity.slope());
+}
+
+Json census_json(const Census& census) {
+  Json list = Json::array();
+  for (const Species& species : census.species) {
+    list.push_back({{"name", species.entry != nullptr ? Json(species.entry->id) : Json()},
+                    {"apgcode", species.apgcode},
+                    {"count", species.count},
+                    {"period", species.velocity.period},
+                    {"speed", species.is_ship() ? Json(speed_of(species.velocity)) : Json()}});
+  }
+  return list;
+}
+
+std::string in_words(const Proof& proof, const Census& census) {
+  const auto recurrence = proof.recurrence();
+  const Kind kind = kind_of(proof);
+  if (kind == Kind::dies_out) return "It dies out.";
+  if (kind == Kind::still_life) return "It is a still life.";
+  if (kind == Kind::oscillator)
+    return fmt::format("It is an oscillator of period {}.", proof.debris_period.get_str());
+  if (kind == Kind::spaceship) {
+    return fmt::format("It is a {} of period {}, at {}.",
+                       proof.ships() == 1 ? "spaceship" : "fleet of spaceships", recurrence->period,
+                       speed_of(*recurrence));
+  }
+  if (proof.is_cycle)
+    return fmt::format("The whole grid settles into a cycle of period {}.", proof.debris_period.get_str());
+  std::map<std::string_view, int64_t, std::greater<>> counts;
+  for (const Species& species : census.species)
+    counts[species.is_ship()             ? "spaceship"
+           : species.velocity.period > 1 ? "oscillator"
+                                         : "still life"] += species.count;
+  std::vector<std::string> parts;
+  for (const std::string_view noun : {"still life", "oscillator", "spaceship"}) {
+    if (counts[noun] > 0) parts.push_back(counted(counts[noun], noun));
+  }
+  const char* opening = kind == Kind::constellation ? "It is made of"
+                        : kind == Kind::methuselah  ? "It is a methuselah that settles into"
+                                                    : "It settles into";
+  return fmt::format("{} {}.", opening, Language::load("en").list(parts));
+}
+
+void report_settled(const Options& options, const Proof& proof, const Start& start) {
+  const Census census = take_census(proof.objects, start.rule);
+  const int64_t generation = start.generation + proof.settled_at;
+  Json ships = Json::array();
+  std::string ship_lines;
+  for (size_t i = 0; i < proof.objects.size(); ++i) {
+    if (!proof.objects[i].is_ship()) continue;
+    const Species& species = census.species[census.species_of[i]];
+    const Velocity velocity = velocity_of(*proof.objects[i].motion);
+    const Rect box = proof.objects[i].box_at(proof.settled_at);
+    ships.push_back({{"apgcode", species.apgcode},
+                     {"at", {box.x, box.y}},
+                     {"period", velocity.period},
+                     {"moves", {velocity.shift.x, velocity.shift.y}},
+                     {"speed", speed_of(velocity)},
+                     {"heading", velocity.heading()}});
+    ship_lines += fmt::format("  {} at [{}, {}], {}, heading {}\n", name_of(species), box.x, box.y,
+                              speed_of(velocity), velocity.heading());
+  }
+  if (options.json) {
+    // JSON numbers have no limit, but the library's have, so the period's digits are put in afterwards.
+    const Json result{{"verdict", "settled"},
+                      {"settled_at", generation},
+                      {"population_at_settled", proof.population},
+                      {"debris_period", "#"},
+                      {"ships", proof.ships()},
+                      {"census", census_json(census)},
+                      {"kind", to_string(kind_of(proof))},
+                      {"cycle", proof.is_cycle},
+                      {"summary", in_words(proof, census)},
+                      {"ship_list", ships}};
+    return print(replace_all(result.dump(2), "\"#\"", proof.debris_period.get_str()) + '\n');
+  }
+  std::string text = fmt::format("Settled at generation {}, with {}.\n{}\n", generation,
+                                 counted(proof.population, "cell"), in_words(proof, census));
+  if (proof.ships() < std::ssize(proof.objects))
+    text += fmt::format("The debris has period {}.\n", proof.debris_period.get_str());
+  if (!census.species.empty()) text += "\nCensus:\n";
+  for (const Species& species : census.species) {
+    text += fmt::format("{:>6}  {:<24} period {:<5} {:<16} {}\n", species.count,
+                        species.entry != nullptr ? name_of(species) : "(unnamed)", species.velocity.period,
+                        species.is_ship() ? speed_of(species.velocity) : "", species.apgcode);
+  }
+  print(text + (ship_lines.empty() ? "" : "\nShips:\n" + ship_lines));
+}
+
+void report_undecided(const Options& options, const Verdict& verdict, History& history) {
+  const auto emission = observe_emission(history, verdict.searched);
+  const bool cut_short = verdict.searched < options.effort.horizon;
+  if (options.json) {
+    Json result{{"verdict", "undecided"}, {"horizon", options.effort.horizon}};
+    if (cut_short) result["searched"] = verdict.searched;
+    if (emission)
+      result["observed_emission"] = {{"period", emission->period}, {"ships", census_json(emission->ships)}};
+    return print_json(result);
+  }
+  std::string text =
+      fmt::format("Undecided: no proof was found within {}.\n", counted(verdict.searched, "step"));
+  if (history.rule().births_from_nothing) {
+    text = "Undecided: no proof is attempted under rules with B0.\n";
+  } else if (cut_short) {
+    text += fmt::format("The search used up its work before the horizon of {}.\n", options.effort.horizon);
+  }
+  if (emission) {
+    std::vector<std::string> ships;
+    for (const Species& species : emission->ships.species)
+      ships.push_back(fmt::format("{} {}", species.count, name_of(species, species.count)));
+    text += fmt::format("Observed, not proved: it emits {} every {}.\n", join(ships, " and "),
+                        counted(emission->period, "generation"));
+  }
+  print(text);
+}
+
+}  // namespace
+
+int prove_command(const Options& options, Console& console) {
+  const Start start = load_start(options);
+  History history(start.cells, start.rule);
+  console.start("proving", 1);
+  const Verdict verdict = prove(history, options.effort);
+  console.stop();
+  if (!verdict.proof) {
+    report_undecided(options, verdict, history);
+    if (!options.certificate.empty()) console.note("no certificate was written, since there is no proof");
+    return 0;
+  }
+  if (!options.certificate.empty())
+    write_data(options.certificate, to_json(make_certificate(*verdict.proof, history, start.generation)));
+  if (options.certificate != "-") report_settled(options, *verdict.proof, start);
+  return 0;
+}
+
+int verify_command(const Options& options, Console& /*console*/) {
+  const Certificate certificate =
+      parse_certificate({options.subject, read_file(options.subject, limits::kPatternBytes)});
+  const auto flaw = find_flaw(certificate);
+  if (options.json) {
+    print_json(
+        flaw
+            ? Json{{"valid", false}, {"flaw", *flaw}}
+            : Json{{"valid", true}, {"rule", certificate.rule.name}, {"settled_at", certificate.settled_at}});
+  } else if (!flaw && !options.quiet) {
+    print(fmt::format("Valid: under {}, its start of {} settles at generation {} and no earlier.\n",
+                      certificate.rule.name, counted(std::ssize(certificate.start), "cell"),
+                      certificate.settled_at));
+  }
+  if (flaw)
+    throw Error(Location::of_file(options.subject), "the certificate is false: " + *flaw, "",
+                Failure::untrue);
+  return 0;
+}
+
+}  // namespace lifereel::cli

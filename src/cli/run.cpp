@@ -1,0 +1,51 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "commands.hpp"
+#include "lifereel/base/strings.hpp"
+#include "lifereel/plan/data.hpp"
+
+namespace lifereel::cli {
+
+int run_command(const Options& options, Console& console) {
+  if (const std::string extension = lower(fs::path(options.output).extension().string());
+      !extension.empty() && extension != ".rle") {
+    throw Error(Failure::input, fmt::format("'run' writes RLE, not '{}'", extension),
+                "name the file .rle; for a picture, use 'lifereel render'");
+  }
+  require_reachable(options.generations);
+  Start start = load_start(options);
+  std::vector<int64_t> populations{start.cells->population()};
+  SnapshotPtr cells = std::move(start.cells);
+  if (options.generations > 0) {
+    const auto engine = make_engine(*std::exchange(cells, nullptr), start.rule);
+    console.start("simulating", 1);
+    console.add_part(options.generations);
+    for (int64_t step = 1; step <= options.generations; ++step) {
+      engine->step();
+      if (!options.populations.empty()) populations.push_back(engine->population());
+      if (step % 16 == 0) console.advance(16);
+    }
+    console.stop();
+    cells = engine->snapshot();
+  }
+
+  const int64_t generation = start.generation + options.generations;
+  if (!options.populations.empty()) write_data(options.populations, to_csv(start.generation, populations));
+  if (!options.output.empty()) write_data(options.output, to_rle(*cells, start.rule, generation));
+  const Rect box = cells->bounds();
+  if (options.json) {
+    print_json({{"rule", start.rule.name},
+                {"generation", generation},
+                {"population", cells->population()},
+                {"bounds", box.empty() ? Json() : Json{box.x, box.y, box.width, box.height}}});
+  } else if (options.populations != "-" && options.output != "-" && !options.quiet) {
+    print(fmt::format(
+        "generation {} of {}: {}{}\n", generation, start.rule.name, counted(cells->population(), "cell"),
+        box.empty() ? "" : fmt::format(" in [{}, {}, {}, {}]", box.x, box.y, box.width, box.height)));
+  }
+  return 0;
+}
+
+}  // namespace lifereel::cli

@@ -1,0 +1,48 @@
+// What several commands need.
+#include <nlohmann/json.hpp>
+
+#include "commands.hpp"
+#include "lifereel/base/limits.hpp"
+#include "lifereel/base/strings.hpp"
+#include "lifereel/formats/catalogue.hpp"
+
+namespace lifereel::cli {
+
+void print_json(const Json& json) { print(json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'); }
+
+Observer observer_for(Console& console, std::string activity) {
+  return {[&console, activity = std::move(activity)](int64_t scenes) { console.start(activity, scenes); },
+          [&](int64_t frames) { console.add_part(frames); }, [&](int64_t frames) { console.advance(frames); },
+          [&](const SceneResult& scene) {
+            for (const Diagnostic& error : scene.errors) console.error(error);
+          }};
+}
+
+Start load_start(const Options& options) {
+  const auto imposed = options.rule.empty() ? std::nullopt : std::optional(parse_rule(options.rule));
+  Pattern pattern = load_pattern(options.subject, imposed);
+  const Rule rule = pattern.rule.value_or(Rule::life());
+  if (imposed) centre_if_outside(pattern.cells, rule);
+  blaming(Location::of_file(options.subject), [&] { require_fit(pattern.cells, rule); });
+  int64_t generation = pattern.generation.value_or(0);
+  const Rule phased = rule.after(generation);
+  for (const std::string& setting : options.render.selection.overrides.settings) {
+    constexpr std::string_view kKey = "first_generation=";
+    const auto value = setting.starts_with(kKey)
+                           ? parse_integer(std::string_view(setting).substr(kKey.size()))
+                           : std::nullopt;
+    if (!value || *value > limits::kCoordinate || *value < -limits::kCoordinate) {
+      throw Error(Failure::input, "with a pattern alone, --set takes only first_generation=N",
+                  "for the rule, use --rule");
+    }
+    generation = *value;
+  }
+  return {std::make_shared<Grid>(std::move(pattern.cells)), phased, generation};
+}
+
+void write_data(const std::string& path, std::string_view bytes) {
+  if (path == "-") return print(bytes);
+  write_file(path, bytes);
+}
+
+}  // namespace lifereel::cli

@@ -1,0 +1,96 @@
+#include "board_canvas.hpp"
+
+namespace lifereel {
+namespace {
+
+bool is_blank(const Field<uint8_t>& codes) {
+  uint8_t any = 0;
+  for (const uint8_t code : codes.values) any |= code;
+  return any == 0;
+}
+
+Vec design_size(const Camera& camera) {
+  return camera.snaps() ? Vec{std::floor(camera.scale), std::floor(camera.scale)} : camera.pitch();
+}
+
+}  // namespace
+
+BoardCanvas::BoardCanvas(Picture& target, const Frame& whole, size_t index)
+    : picture(target),
+      frame(whole),
+      board(whole.boards[index]),
+      camera(board.camera),
+      show(*board.show),
+      theme(whole.style->theme),
+      viewport(to_box(camera.viewport)),
+      unit(std::min(whole.layout->unit, std::max(viewport.width, viewport.height) / 420)),
+      line(std::max(1.0, std::round(std::min(whole.layout->unit, camera.scale / 24)))),
+      shapes(design_size(camera), line, camera.hexagonal, camera.snaps()),
+      cells(board.cells()),
+      states(camera.scale >= 1 ? cells->states(camera.cells_in_view()) : Field<uint8_t>()) {}
+
+Color BoardCanvas::paper() const {
+  if (theme.board.alpha == 255) return theme.board;
+  return theme.cell.brightness() < 0.5 ? Color::rgb(0xffffff) : Color::rgb(0x151b2c);
+}
+
+Lattice BoardCanvas::lattice(Field<uint8_t> codes, int level) const {
+  const int64_t side = int64_t{1} << level;
+  const Vec pitch = camera.pitch() * real(side);
+  const Position first_center =
+      Position{codes.area.corner() * side} + Vec{real(side - 1), real(side - 1)} * 0.5;
+  return {camera.to_pixel(first_center) - pitch * 0.5,
+          pitch,
+          camera.hexagonal ? -pitch.x / 2 : 0,
+          level == 0 && camera.snaps(),
+          static_cast<int>(codes.area.width),
+          static_cast<int>(codes.area.height),
+          std::move(codes.values)};
+}
+
+void BoardCanvas::add_stamps(Field<uint8_t> codes, std::vector<std::vector<Shape>> drawings) {
+  if (!is_blank(codes)) add(Stamps{lattice(std::move(codes)), shapes.size(), std::move(drawings)});
+}
+
+void BoardCanvas::add_tints(Field<uint8_t> codes, std::vector<Color> colors, int level) {
+  colors[0] = {};
+  if (!is_blank(codes)) add(Mosaic{lattice(std::move(codes), level), std::move(colors)});
+}
+
+void BoardCanvas::add_cells(Field<uint8_t> codes, std::vector<Color> colors) {
+  if (!cells_are_shapes()) return add_tints(std::move(codes), std::move(colors));
+  std::vector<std::vector<Shape>> drawings(1);
+  for (size_t code = 1; code < colors.size(); ++code) drawings.push_back({shapes.solid(colors[code])});
+  add_stamps(std::move(codes), std::move(drawings));
+}
+
+void BoardCanvas::add_in(const Position& cell, const std::vector<Shape>& drawing) {
+  const Box box = camera.box_of(cell);
+  if (!box.overlaps(surroundings())) return;
+  for (Shape shape : drawing) {
+    shape.path = Path().append(shape.path, box.corner(), box.width / shapes.size().x);
+    add(std::move(shape));
+  }
+}
+
+Path BoardCanvas::outline(const Area& area, double margin, double radius) const {
+  if (!camera.hexagonal) {
+    const Box first = camera.box_of(area.first);
+    const Box last = camera.box_of(area.first + (area.size - Vec{1, 1}));
+    const Box near = surroundings();
+    const Box box = Box::between(std::max(first.x - margin, near.x), std::max(first.y - margin, near.y),
+                                 std::min(last.right() + margin, near.right()),
+                                 std::min(last.bottom() + margin, near.bottom()));
+    return box.empty() ? Path() : Path().rectangle(box + nudge(), radius);
+  }
+  const double out = 0.7 + margin / camera.scale;
+  const Vec far = area.size - Vec{1, 1};
+  std::vector<Vec> corners;
+  for (const Vec corner :
+       {Vec{-out, -out}, Vec{far.x + out, -out}, far + Vec{out, out}, Vec{-out, far.y + out}})
+    corners.push_back(camera.to_pixel(area.first + corner));
+  corners = clip_polygon(corners, surroundings());
+  return corners.empty() ? Path() : Path().polygon(corners);
+}
+
+}  // namespace lifereel

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "cell_shapes.hpp"
+#include "figures.hpp"
+#include "lifereel/plan/frame.hpp"
+
+namespace lifereel {
+
+/// Words that belong near something on a board. They are placed last, so that they can avoid all else.
+struct PendingLabel {
+  std::string text;
+  Box anchor;
+  Color color;
+  bool centred = false;   ///< On the anchor if there is room, rather than beside it.
+  bool optional = false;  ///< Small, and left out if there is no room.
+  bool moving = false;
+};
+
+/// What the painters of one board share.
+class BoardCanvas {
+ public:
+  BoardCanvas(Picture& target, const Frame& whole, size_t index);
+
+  Picture& picture;
+  const Frame& frame;
+  const BoardFrame& board;
+  const Camera& camera;
+  const Show& show;
+  const Theme& theme;
+  const Box viewport;
+  const double unit;  ///< The layout's, or less on a small board.
+  const double line;  ///< The width of grid lines.
+  const CellShapes shapes;
+  const SnapshotPtr cells;
+  /// Empty when cells are smaller than a pixel.
+  const Field<uint8_t> states;
+
+  std::vector<Box> taken;  ///< What labels must not cover.
+  std::vector<PendingLabel> labels;
+
+  /// Whether cells are large enough to be drawn as shapes rather than as plain squares.
+  bool cells_are_shapes() const { return camera.scale >= (camera.hexagonal ? 6 : 12); }
+  bool cells_are_resolved() const { return !states.values.empty(); }
+  /// The colour behind cells, even on a transparent board.
+  Color paper() const;
+
+  template <class What>
+  void add(What what) {
+    picture.add(std::move(what), camera.viewport);
+  }
+  /// `codes` is a field of blocks of side 2^level.
+  Lattice lattice(Field<uint8_t> codes, int level = 0) const;
+  /// Does nothing if no cell has a code.
+  void add_stamps(Field<uint8_t> codes, std::vector<std::vector<Shape>> drawings);
+  void add_tints(Field<uint8_t> codes, std::vector<Color> colors, int level = 0);
+  /// Solid cells, as shapes or squares.
+  void add_cells(Field<uint8_t> codes, std::vector<Color> colors);
+  /// A drawing in one cell.
+  void add_in(const Position& cell, const std::vector<Shape>& drawing);
+
+  /// An outline around some cells, `margin` pixels further out; empty if it is out of view.
+  Path outline(const Area& area, double margin, double radius) const;
+  /// How far the grid's own width moves the apparent centre of everything.
+  Vec nudge() const { return camera.hexagonal ? Vec{} : Vec{1, 1} * (std::fmod(line, 2) / 2); }
+  /// Where shapes are cut, safely out of sight.
+  Box surroundings() const { return viewport.grown(100 * unit + 20); }
+};
+
+/// Blocks of about a pixel, each with one of kShades codes by its density, and their level.
+inline constexpr int kShades = 32;
+std::pair<Field<uint8_t>, int> shade_by_density(const Snapshot& cells, const Camera& camera);
+std::vector<Color> shade_palette(Color empty, Color full);
+
+/// By state: the board, a live cell, then the ramp of dying ones.
+std::vector<Color> state_colors(const Theme& theme, int states);
+
+/// Of the circle on a newborn cell.
+Color newborn_color(const Theme& theme);
+
+// The painters.
+void paint_ground(BoardCanvas& canvas);
+void paint_cells(BoardCanvas& canvas);
+void paint_border(BoardCanvas& canvas);
+void paint_trail(BoardCanvas& canvas);
+void paint_changes(BoardCanvas& canvas);
+void paint_counts(BoardCanvas& canvas);
+void paint_neighbourhoods(BoardCanvas& canvas);
+void paint_live_neighbours(BoardCanvas& canvas);
+void paint_marks_below(BoardCanvas& canvas);
+void paint_marked_cells(BoardCanvas& canvas);
+void paint_marks_above(BoardCanvas& canvas);
+void paint_objects(BoardCanvas& canvas);
+void paint_axes(BoardCanvas& canvas);
+void paint_chevrons(BoardCanvas& canvas);
+void paint_inset_chart(BoardCanvas& canvas);
+void paint_labels(BoardCanvas& canvas);
+
+}  // namespace lifereel

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lifereel/canvas/picture.hpp"
+
+namespace lifereel {
+
+/// The drawings that go in one cell, whose box starts at the origin. They differ in shape as well as colour,
+/// so they survive greyscale and colour blindness.
+class CellShapes {
+ public:
+  /// `line` is the width of the grid, which takes the box's first pixels. `crisp` keeps edges on whole
+  /// pixels.
+  CellShapes(Vec size, double line, bool hexagonal, bool crisp);
+
+  Vec size() const { return size_; }
+  Vec center() const { return body_.center(); }
+  /// The cell's outline, moved `inset` further in.
+  Path body(double inset = 0) const;
+  /// Where the cell meets its neighbours.
+  Path edge() const;
+
+  Shape solid(Color color) const { return filled(body(), color); }
+  Shape frame(Color color) const;
+  Shape cross(Color color) const;
+  Shape ring(Color color) const;
+  /// In a corner, on a patch of `behind`.
+  std::vector<Shape> dot(Color color, Color behind) const;
+  Shape ghost(Color color) const;
+  Shape digits(const Typesetter& typesetter, int number, Weight weight, double share, Color color) const;
+
+ private:
+  Path hexagon(double inset) const;
+  double stroke(double share) const;
+
+  Vec size_;
+  bool hexagonal_;
+  bool crisp_;
+  Box body_;
+  double radius_;
+};
+
+}  // namespace lifereel

@@ -1,0 +1,129 @@
+// The board itself: its ground, its grid, its cells and its edges.
+#include "board_canvas.hpp"
+
+namespace lifereel {
+namespace {
+
+constexpr double kGridFrom = 6;
+
+Color grid_color(const BoardCanvas& canvas) {
+  const double scale = canvas.camera.scale;
+  // Lines that are asked for still need room between them.
+  const double from = canvas.show.grid.value_or(false) ? 3 : kGridFrom;
+  if (!canvas.show.grid.value_or(true)) return {};
+  // While the camera moves, the grid fades away instead of switching off.
+  return canvas.theme.grid.faded(
+      canvas.camera.steady ? (scale >= from ? 1 : 0) : std::clamp(1 + (scale - from) / (from / 3), 0.0, 1.0));
+}
+
+/// Takes the cells that are about to appear or vanish out of `states`, and codes them 1 and 2.
+Field<uint8_t> take_fading(const BoardCanvas& canvas, Field<uint8_t>& states) {
+  if (canvas.board.fade <= 0 || canvas.board.rule().states > 2) return {};
+  Field<uint8_t> fading = canvas.board.cells(canvas.board.direction)->states(states.area);
+  for (size_t i = 0; i < fading.values.size(); ++i) {
+    const uint8_t next = fading.values[i];
+    fading.values[i] = next == states.values[i] ? 0 : static_cast<uint8_t>(2 - next);
+    states.values[i] &= next;
+  }
+  return fading;
+}
+
+void paint_hexagonal_grid(BoardCanvas& canvas, Color color) {
+  Field<uint8_t> every(canvas.states.area);
+  std::ranges::fill(every.values, 1);
+  canvas.add_stamps(std::move(every), {{}, {stroked(canvas.shapes.edge(), color, canvas.line)}});
+}
+
+void paint_frame(BoardCanvas& canvas) {
+  const PixelRect& r = canvas.camera.viewport;
+  if (r == canvas.picture.size.rect()) return;
+  const auto w = static_cast<int>(std::max(1.0, std::round(canvas.frame.layout->unit)));
+  // The grid's first lines lie just inside the board, so its last ones lie just outside.
+  for (const PixelRect side :
+       {PixelRect{r.x, r.y, r.width, w}, PixelRect{r.x, r.y, w, r.height},
+        PixelRect{r.x, r.bottom(), r.width + w, w}, PixelRect{r.right(), r.y, w, r.height}}) {
+    canvas.picture.add(Fill{side, canvas.theme.grid});
+  }
+}
+
+}  // namespace
+
+std::vector<Color> state_colors(const Theme& theme, int states) {
+  std::vector<Color> colors{theme.board, theme.cell};
+  // A death colour made to show on cells may not show on the board.
+  const Color ember = std::abs(theme.death.brightness() - theme.board.brightness()) < 0.15
+                          ? mix(theme.cell, theme.board, 0.45)
+                          : theme.death;
+  for (int state = 2; state < states; ++state)
+    colors.push_back(mix(ember, theme.board, states == 3 ? 0.2 : 0.78 * (state - 2) / (states - 3)));
+  return colors;
+}
+
+void paint_ground(BoardCanvas& canvas) {
+  const Theme& theme = canvas.theme;
+  if (!canvas.cells_are_resolved()) {
+    auto [shades, level] = shade_by_density(*canvas.cells, canvas.camera);
+    return canvas.add(
+        Mosaic{canvas.lattice(std::move(shades), level), shade_palette(theme.board, theme.cell)});
+  }
+  const Color grid = grid_color(canvas);
+  Mosaic ground{
+      .palette = {theme.board}, .line = grid, .line_width = canvas.camera.hexagonal ? 0 : canvas.line};
+  if (canvas.cells_are_shapes()) {
+    ground.lattice = canvas.lattice(Field<uint8_t>({canvas.states.area.x, canvas.states.area.y, 0, 0}));
+  } else {
+    // Small cells are part of the ground, and the grid lines part them.
+    Field<uint8_t> states = canvas.states;
+    ground.palette = state_colors(theme, canvas.board.rule().states);
+    const Field<uint8_t> fading = take_fading(canvas, states);
+    if (!fading.values.empty())
+      ground.palette.insert(ground.palette.end(), {mix(theme.board, theme.cell, canvas.board.fade),
+                                                   mix(theme.cell, theme.board, canvas.board.fade)});
+    for (size_t i = 0; i < fading.values.size(); ++i)
+      states.values[i] =
+          fading.values[i] != 0 ? static_cast<uint8_t>(fading.values[i] + 1) : states.values[i];
+    ground.lattice = canvas.lattice(std::move(states));
+  }
+  canvas.add(std::move(ground));
+  if (canvas.camera.hexagonal && canvas.cells_are_shapes() && grid.alpha > 0)
+    paint_hexagonal_grid(canvas, grid);
+}
+
+void paint_cells(BoardCanvas& canvas) {
+  if (!canvas.cells_are_shapes()) return;
+  Field<uint8_t> states = canvas.states;
+  Field<uint8_t> fading = take_fading(canvas, states);
+  canvas.add_cells(std::move(states), state_colors(canvas.theme, canvas.board.rule().states));
+  const double fade = canvas.board.fade;
+  const Path growing = Path().append(canvas.shapes.body(), canvas.shapes.center() * (1 - fade), fade);
+  canvas.add_stamps(
+      std::move(fading),
+      {{}, {filled(growing, canvas.theme.cell)}, {canvas.shapes.solid(canvas.theme.cell.faded(1 - fade))}});
+}
+
+void paint_border(BoardCanvas& canvas) {
+  if (const auto& border = canvas.board.rule().border) {
+    const double width = std::max(1.0, std::round(2.5 * canvas.unit));
+    const Rect near = canvas.camera.cells_in_view().grown(
+        static_cast<int64_t>(std::min(200 / canvas.camera.scale, 1e17)) + 1);
+    const Rect world = border->area() & near;
+    Path edge = world.empty() ? Path() : canvas.outline(Area::of(world), width / 2, 0);
+    if (!canvas.camera.hexagonal) {
+      // What lies beyond is no part of the world, so it has no grid.
+      const PixelRect in = enclosing(edge.bounds()) & canvas.camera.viewport;
+      const PixelRect all = canvas.camera.viewport;
+      for (const PixelRect out : {PixelRect::between(all.x, all.y, all.right(), in.y),
+                                  PixelRect::between(all.x, in.bottom(), all.right(), all.bottom()),
+                                  PixelRect::between(all.x, in.y, in.x, in.bottom()),
+                                  PixelRect::between(in.right(), in.y, all.right(), in.bottom())}) {
+        canvas.add(Fill{out, mix(canvas.paper(), canvas.theme.cell, 0.06)});
+      }
+    }
+    // A torus's edge is dashed, since cells pass through it.
+    canvas.add(
+        Shape{std::move(edge), {}, canvas.theme.muted, width, 4 * width, border->wraps ? 3.5 * width : 0});
+  }
+  paint_frame(canvas);
+}
+
+}  // namespace lifereel

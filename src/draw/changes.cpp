@@ -1,0 +1,91 @@
+// What has just changed, and what is about to: trails, newborn cells and the preview.
+#include "board_canvas.hpp"
+
+namespace lifereel {
+namespace {
+
+enum Change : uint8_t { kWillBeBorn = 1, kWillDie = 2, kNewborn = 4 };
+
+/// Below this many pixels, a frame or a cross cannot be made out, so colour stands in.
+constexpr double kMarksFrom = 7;
+
+void code_preview(const BoardCanvas& canvas, Field<uint8_t>& codes) {
+  const auto& explanation = canvas.board.explanation;
+  const bool explains =
+      explanation && explanation->stage == Explanation::Stage::fate && codes.area.contains(explanation->cell);
+  const int wanted = (canvas.show.births ? kWillBeBorn : 0) | (canvas.show.deaths ? kWillDie : 0);
+  if (wanted == 0 && !explains) return;
+  const Field<uint8_t> next = canvas.board.cells(1)->states(codes.area);
+  const auto change = [](uint8_t now, uint8_t then) {
+    return (int{now == 0} & int{then == 1}) * kWillBeBorn | (int{now == 1} & int{then != 1}) * kWillDie;
+  };
+  std::ranges::transform(
+      canvas.states.values, next.values, codes.values.begin(),
+      [&](uint8_t now, uint8_t then) { return static_cast<uint8_t>(change(now, then) & wanted); });
+  if (explains)
+    codes[explanation->cell] =
+        static_cast<uint8_t>(change(canvas.states[explanation->cell], next[explanation->cell]));
+}
+
+void code_newborn(const BoardCanvas& canvas, Field<uint8_t>& codes) {
+  if (!canvas.show.newborn || canvas.board.step == 0) return;
+  const Field<uint8_t> before = canvas.board.cells(-1)->states(codes.area);
+  for (size_t i = 0; i < codes.values.size(); ++i) {
+    if (canvas.states.values[i] == 1 && before.values[i] == 0) codes.values[i] |= kNewborn;
+  }
+}
+
+}  // namespace
+
+Color newborn_color(const Theme& theme) {
+  const bool shows_on_cells = std::abs(theme.birth.brightness() - theme.cell.brightness()) > 0.22;
+  return shows_on_cells ? mix(theme.birth, theme.board, theme.cell.brightness() < 0.5 ? 0.3 : 0.12)
+                        : theme.death;
+}
+
+void paint_changes(BoardCanvas& canvas) {
+  const Show& show = canvas.show;
+  if (!canvas.cells_are_resolved() ||
+      !(show.births || show.deaths || show.newborn || canvas.board.explanation))
+    return;
+  Field<uint8_t> codes(canvas.states.area);
+  code_preview(canvas, codes);
+  code_newborn(canvas, codes);
+  const Theme& theme = canvas.theme;
+  const double opacity = 1 - canvas.board.fade;
+  if (canvas.camera.scale < kMarksFrom) {
+    const Color dying = theme.death.faded(0.85 * opacity);
+    return canvas.add_tints(
+        std::move(codes),
+        {{}, theme.birth.faded(0.55 * opacity), dying, {}, theme.birth.faded(opacity), {}, dying});
+  }
+  const Shape cross = canvas.shapes.cross(theme.death.faded(opacity));
+  const Shape ring = canvas.shapes.ring(newborn_color(theme).faded(opacity));
+  canvas.add_stamps(
+      std::move(codes),
+      {{}, {canvas.shapes.frame(theme.birth.faded(opacity))}, {cross}, {}, {ring}, {}, {ring, cross}});
+}
+
+void paint_trail(BoardCanvas& canvas) {
+  const int64_t length = canvas.show.trail;
+  if (length == 0) return;
+  const int64_t known = std::min(length, canvas.board.step);
+  const auto color = [&](int64_t age) {
+    return canvas.theme.birth.faded(0.42 * real(length + 1 - age) / real(length));
+  };
+  if (!canvas.cells_are_resolved()) return;
+  // Oldest first, which is also the order in which history replays.
+  Field<uint8_t> ages(canvas.states.area);
+  for (auto age = static_cast<uint8_t>(known); age > 0; --age) {
+    std::ranges::transform(canvas.board.cells(-age)->states(ages.area).values, ages.values,
+                           ages.values.begin(),
+                           [age](uint8_t state, uint8_t older) { return state == 1 ? age : older; });
+  }
+  std::ranges::transform(canvas.states.values, ages.values, ages.values.begin(),
+                         [](uint8_t state, uint8_t age) { return state == 0 ? age : uint8_t{0}; });
+  std::vector<Color> colors;
+  for (int64_t age = 0; age <= length; ++age) colors.push_back(color(age));
+  canvas.add_cells(std::move(ages), std::move(colors));
+}
+
+}  // namespace lifereel

@@ -1,0 +1,207 @@
+// The population chart. Its axes leave room for all of the step being played, so they hold still meanwhile.
+#include "board_canvas.hpp"
+#include "panel.hpp"
+
+namespace lifereel {
+namespace {
+
+constexpr int64_t kFewestSteps = 20;
+
+class ChartPainter {
+ public:
+  ChartPainter(Picture& picture, const Style& style, const BoardFrame& board, const Box& box, double unit)
+      : picture_(picture),
+        style_(style),
+        theme_(style.theme),
+        board_(board),
+        unit_(unit),
+        font_{20 * unit},
+        log_(board.show->log_chart),
+        steps_(std::max(board.chart_end, kFewestSteps)) {
+    const int64_t most = std::max<int64_t>(board.history().extremes(0, board.chart_end).most, 4);
+    if (log_) {
+      while (ticks_.empty() || ticks_.back() < most)
+        ticks_.push_back(ticks_.empty() ? 1 : ticks_.back() * 10);
+      top_ = real(ticks_.back());
+      if (ticks_.size() > 7) std::erase_if(ticks_, [odd = true](int64_t) mutable { return odd = !odd; });
+    } else {
+      const int64_t interval = round_step(real(most) / 4);
+      top_ = std::max(real(most) * 1.04, real(most / interval * interval));
+      if (real(ceil_div(most, interval) * interval) < real(most) * 1.3)
+        top_ = real(ceil_div(most, interval) * interval);
+      for (int64_t tick = 0; real(tick) <= top_; tick += interval) ticks_.push_back(tick);
+    }
+    double widest = 0;
+    for (const int64_t tick : ticks_) widest = std::max(widest, number(tick).width());
+    plot_ = Box::between(std::round(box.x + widest + 12 * unit), std::round(box.y + 66 * unit),
+                         std::round(box.right() - 10 * unit), std::round(box.bottom() - 36 * unit));
+    box_ = box;
+  }
+
+  void paint() {
+    if (plot_.width < 8 || plot_.height < 8) return;
+    picture_.add(
+        label_at(style_.typesetter.set(style_.language.say("population"), {23 * unit_, Weight::medium}),
+                 box_.corner(), {}, theme_.muted));
+    paint_axes();
+    const std::vector<Vec> points = curve();
+    picture_.add(
+        Curve{points, plot_.bottom(), theme_.chart, theme_.chart.faded(0.14), std::max(1.0, 2.2 * unit_)});
+    paint_peak(paint_verdict());
+    const Vec now = point(board_.step, board_.population());
+    picture_.add(filled(Path().circle(now, 7.5 * unit_), theme_.background));
+    picture_.add(filled(Path().circle(now, 5.5 * unit_), theme_.chart));
+  }
+
+ private:
+  SetText number(int64_t value) const { return style_.typesetter.set(style_.language.compact(value), font_); }
+  double x_of(int64_t step) const { return plot_.x + plot_.width * real(step) / real(steps_); }
+  Vec point(int64_t step, int64_t population) const {
+    const double height =
+        log_ ? std::log(real(std::max<int64_t>(population, 1))) / std::log(top_) : real(population) / top_;
+    return {x_of(step), plot_.bottom() - plot_.height * height};
+  }
+
+  void paint_axes() {
+    const int thickness = std::max(1, round_to_int(unit_));
+    for (const int64_t tick : ticks_) {
+      const double y = point(0, tick).y;
+      picture_.add(Fill{
+          {round_to_int(plot_.x), round_to_int(y - thickness / 2.0), round_to_int(plot_.width), thickness},
+          theme_.muted.faded(tick == ticks_.front() ? 0.45 : 0.18)});
+      picture_.add(label_at(number(tick), {plot_.x - 12 * unit_, y}, {1, 0.5}, theme_.muted));
+    }
+    const int64_t first = board_.epoch->first_generation;
+    int64_t interval = round_step(real(steps_) / 6);
+    const auto crowded = [&] {
+      const int64_t last = floor_div(first + steps_, interval) * interval;
+      return std::max(number(last).width(), number(last - interval).width()) + 20 * unit_ >
+             x_of(interval) - plot_.x;
+    };
+    while (interval < steps_ && crowded()) interval = round_step(real(interval) * 1.5);
+    for (int64_t tick = ceil_div(first, interval) * interval; tick <= first + steps_; tick += interval) {
+      picture_.add(label_at(number(tick),
+                            {inside(x_of(tick - first), number(tick).width()), plot_.bottom() + 11 * unit_},
+                            {0.5, 0}, theme_.muted));
+    }
+  }
+
+  /// The centre nearest to `x` at which a text stays in the chart.
+  double inside(double x, double width) const {
+    return std::max(std::min(x, box_.right() + 12 * unit_ - width / 2), box_.x + width / 2);
+  }
+
+  /// With more generations than pixels, each column keeps its least and greatest population.
+  std::vector<Vec> curve() const {
+    History& history = board_.history();
+    const int64_t stride = ceil_div(steps_, static_cast<int64_t>(plot_.width));
+    std::vector<Vec> points;
+    if (stride <= 2) {
+      for (const int64_t population : history.populations(0, board_.step))
+        points.push_back(point(std::ssize(points), population));
+      return points;
+    }
+    points.push_back(point(0, history.population(0)));
+    for (int64_t first = 1; first <= board_.step; first += stride) {
+      const int64_t last = std::min(first + stride - 1, board_.step);
+      const Extremes extremes = history.extremes(first, last);
+      const bool falls = 2 * extremes.most_at <= first + last;
+      points.push_back(point(falls ? extremes.most_at : first, falls ? extremes.most : extremes.least));
+      points.push_back(point(falls ? last : extremes.most_at, falls ? extremes.least : extremes.most));
+    }
+    points.push_back(point(board_.step, board_.population()));
+    return points;
+  }
+
+  /// Returns where its line and label are.
+  Box paint_verdict() {
+    if (board_.settlement() == nullptr) return {};
+    const int64_t step = board_.settlement()->proof.settled_at;
+    const double x = std::round(x_of(step));
+    picture_.add(Shape{Path().segment({x, plot_.bottom()}, {x, plot_.y - 8 * unit_}),
+                       {},
+                       theme_.proof,
+                       2.6 * unit_,
+                       0,
+                       7 * unit_});
+    const SetText text = style_.typesetter.set(style_.language.number(board_.epoch->first_generation + step),
+                                               {font_.size, Weight::semibold});
+    const Label label =
+        label_at(text, {inside(x, text.width()), plot_.y - 12 * unit_}, {0.5, 1}, theme_.proof);
+    picture_.add(label);
+    verdict_x_ = x;
+    return {label.corner.x, label.corner.y, text.width(), text.height()};
+  }
+
+  void paint_peak(const Box& verdict) {
+    const Extremes extremes = board_.history().extremes(0, board_.step);
+    // At a peak, the panel's own counter already says it.
+    if (extremes.most == extremes.least || extremes.most_at == board_.step) return;
+    const Vec peak = point(extremes.most_at, extremes.most);
+    const SetText text = style_.typesetter.set(style_.language.count("peak", extremes.most), font_);
+    const double room = text.width() / 2 + 10 * unit_;
+    const Box verdict_line =
+        verdict.empty() ? Box{} : Box{verdict_x_ - 4 * unit_, verdict.bottom(), 8 * unit_, plot_.height};
+    Box chosen;
+    for (const double x : {peak.x, peak.x - room, peak.x + room, verdict.x - room, verdict.right() + room}) {
+      const double left =
+          std::clamp(x - text.width() / 2, plot_.x, std::max(plot_.x, box_.right() - text.width()));
+      chosen = {left, peak.y - 5 * unit_ - text.height(), text.width(), text.height()};
+      if (!chosen.grown(3 * unit_).overlaps(verdict) && !chosen.overlaps(verdict_line)) break;
+    }
+    picture_.add(filled(Path().rectangle(chosen.grown(unit_) & Box{chosen.x - 4 * unit_, chosen.y,
+                                                                   chosen.width + 8 * unit_, chosen.height}),
+                        theme_.background));
+    picture_.add(filled(Path().circle(peak, 3.2 * unit_), theme_.chart));
+    picture_.add(label_at(text, chosen.corner(), {}, theme_.muted));
+  }
+
+  Picture& picture_;
+  const Style& style_;
+  const Theme& theme_;
+  const BoardFrame& board_;
+  double unit_;
+  Font font_;
+  bool log_;
+  int64_t steps_;
+  std::vector<int64_t> ticks_;
+  double top_ = 1;
+  double verdict_x_ = 0;
+  Box box_;
+  Box plot_;
+};
+
+}  // namespace
+
+void paint_chart(Picture& picture, const Style& style, const BoardFrame& board, const Box& box, double unit) {
+  ChartPainter(picture, style, board, box, unit).paint();
+}
+
+void paint_inset_chart(BoardCanvas& canvas) {
+  const Box& viewport = canvas.viewport;
+  const double unit =
+      std::min({canvas.frame.layout->unit * 0.9, viewport.width / 900, viewport.height / 760});
+  const Vec size{std::round(440 * unit), std::round(290 * unit)};
+  // It goes in a top corner, just below the corner's chevron, and on the side with fewer cells at the end of
+  // the step.
+  const SnapshotPtr last = canvas.board.history().at(canvas.board.chart_end);
+  const auto [top, bottom] = canvas.camera.visible_rows();
+  const auto [left, right] = canvas.camera.visible_columns(top);
+  const auto crowd = [&, first = left, end = right, from = top, to = bottom](bool east) {
+    return last->count(
+        {east ? end - (end - first) * 2 / 5 : first, from, (end - first) * 2 / 5, (to - from) / 2});
+  };
+  const double inset = std::round(14 * canvas.unit);
+  const double x = crowd(true) <= crowd(false) ? viewport.right() - inset - size.x : viewport.x + inset;
+  const Box card{x, viewport.y + (canvas.show.chevrons ? std::round(72 * canvas.unit) : inset), size.x,
+                 size.y};
+  const Color backing = canvas.theme.background.alpha == 255 ? canvas.theme.background : canvas.paper();
+  canvas.add(Shape{Path().rectangle(card.grown(-0.5), 12 * unit), backing, canvas.theme.grid, 1});
+  canvas.taken.push_back(card);
+  paint_chart(canvas.picture, *canvas.frame.style, canvas.board,
+              Box::between(card.x + 18 * unit, card.y + 14 * unit, card.right() - 24 * unit,
+                           card.bottom() - 8 * unit),
+              unit);
+}
+
+}  // namespace lifereel

@@ -1,0 +1,192 @@
+// The drawings that a scene ties to cells.
+#include "board_canvas.hpp"
+#include "lifereel/plan/facts.hpp"
+
+namespace lifereel {
+namespace {
+
+using Kind = Mark::Kind;
+
+/// One mark on one board.
+class MarkPainter {
+ public:
+  MarkPainter(BoardCanvas& canvas, size_t index)
+      : canvas_(canvas),
+        camera_(canvas.camera),
+        mark_((*canvas.board.marks)[index]),
+        words_(canvas.board.mark_words[index]),
+        color_(mark_.color.value_or(canvas.theme.mark)),
+        width_(std::clamp(camera_.scale * 0.07, 3 * canvas.unit, 5.5 * canvas.unit)) {}
+
+  void below() {
+    if (mark_.kind == Kind::ghost) ghost();
+    if (mark_.kind == Kind::light_cone) light_cone();
+  }
+
+  void cells() {
+    if (mark_.kind != Kind::cells) return;
+    Field<uint8_t> codes(canvas_.states.area);
+    Box all;
+    for (const Position& cell : mark_.points) {
+      const Box box = camera_.box_of(cell);
+      if (!box.grown(1).overlaps(canvas_.viewport)) continue;
+      all |= box;
+      if (camera_.scale < 3) {
+        canvas_.add(filled(Path().circle(box.center(), std::max(1.5, 2.5 * canvas_.unit)), color_));
+      } else if (cell.offset != Vec{}) {
+        canvas_.add_in(cell, {canvas_.shapes.ghost(color_)});
+      } else if (codes.area.contains(cell.cell)) {
+        codes[cell.cell] = canvas_.states[cell.cell] != 0 ? 1 : 2;
+      }
+    }
+    if (canvas_.cells_are_shapes()) {
+      const double edge = std::max(1.0, std::round(camera_.scale * 0.04));
+      canvas_.add_stamps(std::move(codes),
+                         {{},
+                          {canvas_.shapes.solid(color_)},
+                          {{canvas_.shapes.body(edge / 2), color_.faded(0.3), color_, edge}}});
+    } else {
+      canvas_.add_tints(std::move(codes), {{}, color_, color_.faded(0.45)});
+    }
+    label(all);
+  }
+
+  void above() {
+    if (mark_.kind == Kind::box) box();
+    if (mark_.kind == Kind::arrow) pointer();
+    if (mark_.kind == Kind::distance) distance();
+    if (mark_.kind != Kind::text) return;
+    const Box at = Box{pixel(0).x, pixel(0).y}.grown(0.5);
+    if (at.overlaps(canvas_.viewport) && !words_.caption.empty())
+      canvas_.labels.push_back({words_.caption, at, mark_.color.value_or(canvas_.theme.cell), true});
+    label(at);
+  }
+
+ private:
+  Vec pixel(size_t point) const { return camera_.box_of(mark_.points[point]).center() + canvas_.nudge(); }
+
+  void label(const Box& anchor, const std::string& otherwise = {}) {
+    const std::string& text = words_.label.empty() ? otherwise : words_.label;
+    if (anchor.overlaps(canvas_.viewport) && !text.empty())
+      canvas_.labels.push_back({text, anchor & canvas_.viewport, color_});
+  }
+
+  /// With a pale edge, so that it shows over cells too.
+  void line(const Path& path) {
+    canvas_.add(stroked(path, canvas_.paper().faded(0.85), width_ * 1.9));
+    canvas_.add(stroked(path, color_, width_));
+  }
+
+  void ghost() {
+    const SnapshotPtr cells = canvas_.board.cells_at(*mark_.generation, mark_.where);
+    if (!canvas_.cells_are_resolved()) {
+      auto [shades, level] = shade_by_density(*cells, camera_);
+      canvas_.add_tints(std::move(shades), shade_palette({}, color_.faded(0.55)), level);
+    } else {
+      Field<uint8_t> codes = cells->states(canvas_.states.area);
+      std::ranges::transform(
+          codes.values, canvas_.states.values, codes.values.begin(),
+          [](uint8_t then, uint8_t now) { return static_cast<uint8_t>(then != 0 && now == 0); });
+      if (canvas_.cells_are_shapes()) {
+        canvas_.add_stamps(std::move(codes), {{}, {canvas_.shapes.ghost(color_)}});
+      } else {
+        canvas_.add_tints(std::move(codes), {{}, color_.faded(0.4)});
+      }
+    }
+    if (cells->population() > 0 && !words_.label.empty())
+      label(canvas_.outline(Area::of(cells->bounds()), 0, 0).bounds());
+  }
+
+  void light_cone() {
+    const double radius = real(cone_radius(mark_, canvas_.board));
+    if (radius < 0) return;
+    const Neighbourhood shape = canvas_.board.rule().neighbourhood;
+    Path path;
+    if (shape == Neighbourhood::von_neumann || shape == Neighbourhood::hexagonal) {
+      std::vector<Vec> corners = camera_.hexagonal
+                                     ? std::vector<Vec>{{1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}, {0, -1}}
+                                     : std::vector<Vec>{{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+      for (Vec& corner : corners)
+        corner = camera_.to_pixel(mark_.points[0] + corner * (radius + (camera_.hexagonal ? 0.6 : 1)));
+      corners = clip_polygon(corners, canvas_.surroundings());
+      if (!corners.empty()) path.polygon(corners);
+    } else {
+      path =
+          canvas_.outline({mark_.points[0] + Vec{-radius, -radius}, {2 * radius + 1, 2 * radius + 1}}, 0, 0);
+    }
+    label(path.bounds());
+    canvas_.add(Shape{std::move(path), color_.faded(0.1), color_, width_ * 0.7});
+  }
+
+  void box() {
+    Path path = canvas_.outline(mark_.box, camera_.scale < 12 ? width_ : 0, width_ * 1.6);
+    label(path.bounds());
+    canvas_.add(stroked(std::move(path), color_, width_));
+  }
+
+  /// The part of the mark's line near the board. Labels keep off it.
+  std::optional<std::pair<Vec, Vec>> shaft() {
+    const auto ends = clip_line(pixel(0), pixel(1), canvas_.surroundings());
+    constexpr int kPieces = 12;
+    for (int i = 0; ends && i <= kPieces; ++i) {
+      const Vec at = ends->first + (ends->second - ends->first) * (real(i) / kPieces);
+      canvas_.taken.push_back(Box{at.x, at.y}.grown(width_));
+    }
+    return ends;
+  }
+
+  void label_middle(const std::string& otherwise = {}) {
+    const auto ends = clip_line(pixel(0), pixel(1), canvas_.viewport);
+    if (ends)
+      label(
+          Box{(ends->first.x + ends->second.x) / 2, (ends->first.y + ends->second.y) / 2}.grown(width_ * 1.5),
+          otherwise);
+  }
+
+  void pointer() {
+    if (const auto ends = shaft())
+      line(
+          arrow(ends->first, ends->second, std::min(width_ * 4.5, length(ends->second - ends->first) * 0.6)));
+    label_middle();
+  }
+
+  void distance() {
+    if (const auto ends = shaft()) {
+      const Vec along = unit_vector(ends->second - ends->first) * (width_ * 2.4);
+      const Vec tick{-along.y, along.x};
+      line(Path()
+               .segment(ends->first, ends->second)
+               .segment(ends->first - tick, ends->first + tick)
+               .segment(ends->second - tick, ends->second + tick));
+    }
+    const Vec apart = mark_.points[1] - mark_.points[0];
+    const double steps =
+        std::max({std::abs(apart.x), std::abs(apart.y), camera_.hexagonal ? std::abs(apart.x - apart.y) : 0});
+    label_middle(canvas_.frame.style->language.decimal(steps));
+  }
+
+  BoardCanvas& canvas_;
+  const Camera& camera_;
+  const Mark& mark_;
+  const MarkWords& words_;
+  Color color_;
+  double width_;
+};
+
+void paint_each(BoardCanvas& canvas, void (MarkPainter::*paint)()) {
+  for (size_t i = 0; i < canvas.board.marks->size(); ++i) (MarkPainter(canvas, i).*paint)();
+}
+
+}  // namespace
+
+void paint_marks_below(BoardCanvas& canvas) { paint_each(canvas, &MarkPainter::below); }
+void paint_marked_cells(BoardCanvas& canvas) { paint_each(canvas, &MarkPainter::cells); }
+
+void paint_marks_above(BoardCanvas& canvas) {
+  paint_each(canvas, &MarkPainter::above);
+  if (canvas.board.pen)
+    canvas.add(stroked(canvas.outline(Area::of(cell_rect(*canvas.board.pen)), 0, canvas.camera.scale * 0.14),
+                       canvas.theme.highlight, std::max(2.0, canvas.camera.scale * 0.06)));
+}
+
+}  // namespace lifereel

@@ -1,0 +1,82 @@
+#include "lifereel/draw/paint.hpp"
+
+#include "board_canvas.hpp"
+#include "panel.hpp"
+
+namespace lifereel {
+namespace {
+
+void paint_text(Picture& picture, const Style& style, const std::string& text, const TextArea& area,
+                Color color, double vertical) {
+  if (text.empty() || area.box.empty()) return;
+  const SetText set =
+      style.typesetter.fit(text, area.font, {area.box.width, area.box.height + 1}, Align::center);
+  picture.add(
+      label_at(set, {area.box.center().x, area.box.y + area.box.height * vertical}, {0.5, vertical}, color));
+}
+
+/// From back to front. Whatever must not be covered claims its place before the labels look for theirs.
+void paint_board(Picture& picture, const Frame& frame, size_t index) {
+  BoardCanvas canvas(picture, frame, index);
+  paint_ground(canvas);
+  paint_trail(canvas);
+  paint_marks_below(canvas);
+  paint_neighbourhoods(canvas);
+  paint_cells(canvas);
+  paint_marked_cells(canvas);
+  paint_changes(canvas);
+  paint_counts(canvas);
+  paint_live_neighbours(canvas);
+  paint_border(canvas);
+  paint_marks_above(canvas);
+  paint_objects(canvas);
+  paint_axes(canvas);
+  paint_chevrons(canvas);
+  if (frame.panel != index && canvas.show.chart.value_or(false)) paint_inset_chart(canvas);
+  paint_labels(canvas);
+}
+
+void paint_filmstrip_arrow(Picture& picture, const Frame& frame, size_t index) {
+  const Box board = to_box(frame.boards[index].camera.viewport);
+  const double gap = frame.layout->gap;
+  const Vec middle{to_box(frame.layout->slots[index].board).right() + gap / 2, std::round(board.center().y)};
+  const Vec half{gap * 0.24, 0};
+  picture.add(stroked(arrow(middle - half, middle + half, gap * 0.2), frame.style->theme.muted,
+                      std::max(1.0, gap * 0.04)));
+  const int64_t steps = frame.boards[index + 1].generation() - frame.boards[index].generation();
+  if (steps == 1) return;
+  const SetText text = frame.style->typesetter.fit_line(
+      (steps >= 0 ? "+" : "") + frame.style->language.number(steps), {gap * 0.28, Weight::medium}, gap * 0.9);
+  picture.add(label_at(text, middle - Vec{0, gap * 0.2}, {0.5, 1}, frame.style->theme.muted));
+}
+
+/// Keeps a text beside a board that does not fill its slot.
+TextArea moved_by(TextArea area, int down) {
+  area.box.y += down;
+  return area;
+}
+
+}  // namespace
+
+Picture paint(const Frame& frame) {
+  const Style& style = *frame.style;
+  const Layout& layout = *frame.layout;
+  Picture picture{layout.size, style.theme.background};
+  for (size_t i = 0; i < frame.boards.size(); ++i) {
+    const BoardFrame& board = frame.boards[i];
+    const Slot& slot = layout.slots[i];
+    paint_board(picture, frame, i);
+    paint_text(picture, style, board.title, moved_by(slot.title, board.camera.viewport.y - slot.board.y),
+               style.theme.text, 1);
+    paint_text(picture, style, board.caption,
+               moved_by(slot.caption, board.camera.viewport.bottom() - slot.board.bottom()),
+               frame.is_filmstrip || board.title.empty() ? style.theme.text : style.theme.muted, 0);
+    if (frame.is_filmstrip && i + 1 < frame.boards.size()) paint_filmstrip_arrow(picture, frame, i);
+  }
+  if (frame.panel) paint_panel(picture, frame);
+  paint_text(picture, style, frame.title, layout.title, style.theme.text, 0.5);
+  paint_text(picture, style, frame.caption, layout.caption, style.theme.text, 0.5);
+  return picture;
+}
+
+}  // namespace lifereel

@@ -1,0 +1,79 @@
+#include "panel.hpp"
+
+#include "figures.hpp"
+#include "lifereel/plan/wording.hpp"
+
+namespace lifereel {
+namespace {
+
+// In units.
+constexpr double kColumn = 450;
+constexpr double kGutter = 56;
+
+/// The title, the rule and the two counters. Returns the height used.
+double paint_heading(Picture& picture, const Frame& frame, const Box& box, double unit) {
+  const Style& style = *frame.style;
+  const BoardFrame& board = frame.boards[*frame.panel];
+  const std::string rule = rule_title(board.rule(), style.language);
+  const std::string& own = frame.title.empty() ? board.title : frame.title;
+  const std::string title = own.empty() ? rule : own;
+  double y = box.y;
+  const auto line = [&](const SetText& text, Color color, double after) {
+    picture.add(label_at(text, {box.x, y}, {}, color));
+    y += text.height() + after * unit;
+  };
+  line(style.typesetter.fit(title, {46 * unit, Weight::bold}, {box.width, 114 * unit}), style.theme.text, 6);
+  const std::string subtitle =
+      own.empty() || rule == board.rule().name ? board.rule().name : rule + " · " + board.rule().name;
+  if (subtitle != title)
+    line(style.typesetter.fit(subtitle, {24 * unit}, {box.width, 60 * unit}), style.theme.muted, 0);
+  y += 46 * unit;
+
+  // Both counters take the size that the longest number of the chart's range needs, so they never jump.
+  const double column = box.width * 0.54;
+  const int64_t largest = std::max({std::abs(board.epoch->first_generation),
+                                    std::abs(board.epoch->first_generation + board.chart_end),
+                                    board.history().extremes(0, board.chart_end).most});
+  const double size =
+      style.typesetter
+          .fit_line(style.language.number(largest), {60 * unit, Weight::semibold}, box.width - column)
+          .size;
+  for (const bool second : {false, true}) {
+    const double x = box.x + (second ? column : 0);
+    const SetText name = style.typesetter.fit_line(style.language.say(second ? "live_cells" : "generation"),
+                                                   {23 * unit, Weight::medium}, box.width - column);
+    picture.add(label_at(name, {x, y}, {}, style.theme.muted));
+    const SetText value =
+        style.typesetter.fit_line(style.language.number(second ? board.population() : board.generation()),
+                                  {size, Weight::semibold}, second ? box.width - column : column - 12 * unit);
+    picture.add(label_at(value, {x, y + 63 * unit}, {0, 0.5}, style.theme.text));
+  }
+  return y + 100 * unit - box.y;
+}
+
+}  // namespace
+
+void paint_panel(Picture& picture, const Frame& frame) {
+  const Box& panel = frame.layout->panel;
+  const BoardFrame& board = frame.boards[*frame.panel];
+  const bool tall = panel.height > panel.width;
+  const double unit =
+      std::min(frame.layout->unit, tall ? panel.height / 900 : panel.width / (2 * kColumn + kGutter));
+  const int columns = tall ? 1 : std::clamp(static_cast<int>(panel.width / unit / 415), 2, 3);
+  const double width = (panel.width - (columns - 1) * kGutter * unit) / columns;
+  const auto column = [&](int index, double top) {
+    return Box{panel.x + index * (width + kGutter * unit), top, width, panel.bottom() - top};
+  };
+
+  const double below_heading = panel.y + paint_heading(picture, frame, column(0, panel.y), unit) + 42 * unit;
+  Box chart = tall ? column(0, below_heading) : column(1, panel.y + 8 * unit);
+  chart.height = std::min(tall ? chart.height * 0.5 : chart.height, 420 * unit);
+  const bool charted = board.show->chart.value_or(true);
+  if (charted) paint_chart(picture, *frame.style, board, chart, unit);
+  const Box notes = tall           ? column(0, charted ? chart.bottom() + 42 * unit : below_heading)
+                    : columns == 2 ? column(0, below_heading)
+                                   : column(2, chart.y);
+  paint_notes(picture, *frame.style, board, notes, unit);
+}
+
+}  // namespace lifereel

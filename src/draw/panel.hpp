@@ -1,0 +1,16 @@
+#pragma once
+
+#include "lifereel/canvas/picture.hpp"
+#include "lifereel/plan/frame.hpp"
+
+namespace lifereel {
+
+void paint_panel(Picture& picture, const Frame& frame);
+
+/// The population chart, with its heading and axes, inside `box`.
+void paint_chart(Picture& picture, const Style& style, const BoardFrame& board, const Box& box, double unit);
+
+/// The prover's verdict and the legend, from the top of `box`; they shrink to fit it.
+void paint_notes(Picture& picture, const Style& style, const BoardFrame& board, const Box& box, double unit);
+
+}  // namespace lifereel

@@ -1,0 +1,51 @@
+#include "lifereel/encode/clip.hpp"
+
+#include <oneapi/tbb/enumerable_thread_specific.h>
+#include <oneapi/tbb/parallel_pipeline.h>
+#include <oneapi/tbb/task_arena.h>
+
+namespace lifereel {
+namespace {
+
+/// Counts frames as they are drawn.
+class CountingReader final : public FrameReader {
+ public:
+  CountingReader(FrameReader& inner, int64_t first, const Progress& progress)
+      : inner_(inner), first_(first), progress_(progress) {}
+  Damage seek(int64_t frame) override {
+    if (progress_ && frame >= first_) progress_(1);
+    return inner_.seek(frame);
+  }
+  const Image& image() const override { return inner_.image(); }
+
+ private:
+  FrameReader& inner_;
+  int64_t first_;
+  const Progress& progress_;
+};
+
+}  // namespace
+
+void for_each_stretch(const Clip& clip, int64_t length,
+                      const std::function<Delivery(FrameReader&, int64_t, int64_t)>& work) {
+  tbb::enumerable_thread_specific<std::unique_ptr<FrameReader>> readers(clip.open);
+  int64_t next = 0;
+  const auto cut = [&](tbb::flow_control& flow) {
+    if (next >= clip.frames) flow.stop();
+    return std::exchange(next, next + length);
+  };
+  const auto run = [&](int64_t first) {
+    CountingReader reader(*readers.local(), first, clip.progress);
+    return work(reader, first, std::min(first + length, clip.frames));
+  };
+  // Isolated, so that a thread which waits here does not start on another output and hold both in memory.
+  tbb::this_task_arena::isolate([&] {
+    tbb::parallel_pipeline(tbb::this_task_arena::max_concurrency() + 2,
+                           tbb::make_filter<void, int64_t>(tbb::filter_mode::serial_in_order, cut) &
+                               tbb::make_filter<int64_t, Delivery>(tbb::filter_mode::parallel, run) &
+                               tbb::make_filter<Delivery, void>(tbb::filter_mode::serial_in_order,
+                                                                [](const Delivery& deliver) { deliver(); }));
+  });
+}
+
+}  // namespace lifereel

@@ -1,0 +1,88 @@
+#include "lifereel/encode/video.hpp"
+
+#include <fmt/core.h>
+
+#include "segment_encoder.hpp"
+
+namespace lifereel {
+namespace {
+
+using ffmpeg::check;
+
+/// Each segment costs a key frame, and keeps one core busy. An even number of equal ones suits most machines.
+int64_t segment_length(const Clip& clip, VideoCodec codec) {
+  constexpr int64_t kLongest = 160;
+  constexpr int64_t kShortest = 10;
+  if (codec == VideoCodec::ffv1) return kShortest;
+  return std::max(ceil_div(clip.frames, 2 * ceil_div(clip.frames, 2 * kLongest)), kShortest);
+}
+
+class Muxer {
+ public:
+  Muxer(const Clip& clip, VideoCodec codec, const fs::path& file, const fs::path& target)
+      : rate_(frame_rate_of(clip)), codec_(codec), action_(fmt::format("write '{}'", target.string())) {
+    // The prefix keeps a name with a colon from being read as a URL.
+    const std::string url = "file:" + file.string();
+    AVFormatContext* allocated = nullptr;
+    check(avformat_alloc_output_context2(&allocated, nullptr,
+                                         std::array{"mp4", "webm", "matroska"}[static_cast<size_t>(codec)],
+                                         url.c_str()),
+          action_);
+    context_ = ffmpeg::own(allocated);
+    context_->flags |= AVFMT_FLAG_BITEXACT;
+    check(avio_open(&context_->pb, url.c_str(), AVIO_FLAG_WRITE), action_);
+  }
+
+  void write(const Segment& segment) {
+    if (stream_ == nullptr) start(*segment.parameters);
+    for (const auto& packet : segment.packets) {
+      av_packet_rescale_ts(packet.get(), av_inv_q(rate_), stream_->time_base);
+      check(av_write_frame(context_.get(), packet.get()), action_);
+    }
+  }
+
+  void finish() {
+    check(av_write_trailer(context_.get()), action_);
+    check(avio_closep(&context_->pb), action_);
+  }
+
+ private:
+  void start(const AVCodecParameters& parameters) {
+    stream_ = avformat_new_stream(context_.get(), nullptr);
+    if (stream_ == nullptr) throw std::bad_alloc();
+    check(avcodec_parameters_copy(stream_->codecpar, &parameters), action_);
+    stream_->time_base = av_inv_q(rate_);
+    stream_->avg_frame_rate = rate_;
+    stream_->sample_aspect_ratio = parameters.sample_aspect_ratio;
+    const auto options =
+        codec_ == VideoCodec::h264 ? ffmpeg::Options{{"movflags", "+faststart"}} : ffmpeg::Options{};
+    ffmpeg::with_options(options, action_, [&](AVDictionary** dictionary) {
+      return avformat_write_header(context_.get(), dictionary);
+    });
+  }
+
+  AVRational rate_;
+  VideoCodec codec_;
+  std::string action_;
+  ffmpeg::Owned<AVFormatContext> context_;
+  AVStream* stream_ = nullptr;
+};
+
+}  // namespace
+
+std::string encoder_library() { return fmt::format("ffmpeg {}", av_version_info()); }
+
+void write_video(const Clip& clip, const VideoOptions& options, Staging& staging, const fs::path& target) {
+  // Failures come back as codes; the log would only add the encoders' statistics.
+  static std::once_flag silenced;
+  std::call_once(silenced, av_log_set_level, AV_LOG_QUIET);
+  Muxer muxer(clip, options.codec, staging.stage(target), target);
+  for_each_stretch(clip, segment_length(clip, options.codec),
+                   [&](FrameReader& reader, int64_t first, int64_t end) -> Delivery {
+                     return [&muxer, segment = std::make_shared<Segment>(encode_segment(
+                                         clip, options, reader, first, end))] { muxer.write(*segment); };
+                   });
+  muxer.finish();
+}
+
+}  // namespace lifereel

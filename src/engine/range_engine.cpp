@@ -1,0 +1,88 @@
+#include "range_engine.hpp"
+
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <bit>
+#include <map>
+
+#include "lifereel/life/surroundings.hpp"
+#include "range_kernel.hpp"
+
+namespace lifereel {
+namespace {
+
+/// What a tile of this engine costs, against one of the tile engine.
+constexpr int64_t kWorkPerTile = 60;
+
+/// The tiles, counted from the origin, that cover some cells.
+Rect tiles_over(const Rect& cells) {
+  return cell_rect(tile_key(cells.corner(), {})) |
+         cell_rect(tile_key({cells.right() - 1, cells.bottom() - 1}, {}));
+}
+
+void erase_outside(Field<uint8_t>& states, const Rect& kept) {
+  if (kept.contains(states.area)) return;
+  for (int64_t y = states.area.y; y < states.area.bottom(); ++y) {
+    for (int64_t x = states.area.x; x < states.area.right(); ++x) {
+      if (!kept.contains(Point{x, y})) states[{x, y}] = 0;
+    }
+  }
+}
+
+}  // namespace
+
+RangeEngine::RangeEngine(const Grid& start, Rule rule)
+    : rule_(std::move(rule)), grid_(std::make_shared<Grid>(start)) {}
+
+/// In tiles. A chunk is large against the range, since it reads a margin of that width.
+std::vector<Rect> RangeEngine::chunks_to_step() const {
+  const int64_t across = std::max<int64_t>(4, ceil_div(int64_t{4} * rule_.range, kTileWidth));
+  const int64_t down = across * kTileWidth / kTileHeight / 2;
+  std::map<Point, Rect> chunks;
+  for (const Grid::Tile& tile : grid_->tiles()) {
+    for (const auto& piece :
+         pieces_of(tile_area(tile.key, grid_->origin()).grown(rule_.range), rule_.border)) {
+      const Rect tiles = tiles_over(piece.source);
+      for (int64_t y = floor_div(tiles.y, down); y * down < tiles.bottom(); ++y) {
+        for (int64_t x = floor_div(tiles.x, across); x * across < tiles.right(); ++x) {
+          chunks[{x, y}] |= tiles & Rect{x * across, y * down, across, down};
+        }
+      }
+    }
+  }
+  std::vector<Rect> list;
+  list.reserve(chunks.size());
+  for (const auto& [key, tiles] : chunks) list.push_back(tiles);
+  return list;
+}
+
+void RangeEngine::step() {
+  const std::vector<Rect> chunks = chunks_to_step();
+  std::vector<uint32_t> first_slots{0};
+  for (const Rect& chunk : chunks)
+    first_slots.push_back(first_slots.back() + static_cast<uint32_t>(chunk.area()));
+  Grid::Planes planes(1 + std::bit_width(static_cast<unsigned>(rule_.states - 2)));
+  require_room_for_tiles(first_slots.back() * planes.size());
+  std::vector<Grid::Tile> tiles(first_slots.back());
+  for (auto& plane : planes) plane.resize(tiles.size());
+
+  const RangeRule rule(rule_);
+  const auto step_chunk = [&](size_t index) {
+    const Rect& chunk = chunks[index];
+    const Rect cells = tile_area(chunk.corner(), {}) | tile_area({chunk.right() - 1, chunk.bottom() - 1}, {});
+    Field<uint8_t> next = step_window(states_as_seen(*grid_, cells.grown(rule.range), rule_.border), rule);
+    if (rule_.border) erase_outside(next, rule_.border->area());
+    uint32_t slot = first_slots[index];
+    for (int64_t y = chunk.y; y < chunk.bottom(); ++y) {
+      for (int64_t x = chunk.x; x < chunk.right(); ++x, ++slot) {
+        tiles[slot] = {{x, y}, slot, pack_tile(next, tile_area({x, y}, {}).corner(), planes, slot)};
+      }
+    }
+  };
+  tbb::this_task_arena::isolate([&] { tbb::parallel_for(size_t{0}, chunks.size(), step_chunk); });
+  work_ += std::ssize(tiles) * kWorkPerTile + 1;
+  grid_ = std::make_shared<Grid>(Point{}, std::move(tiles), std::move(planes));
+}
+
+}  // namespace lifereel

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "lifereel/life/rule.hpp"
+
+namespace lifereel {
+
+/// One step of a range-1 rule, in the form that the tile kernel runs on many cells at once.
+struct RuleCircuit {
+  enum class Kind {
+    life,     ///< B3/S23 has its own few gates.
+    counted,  ///< Add up the 3×3 block, then look the total up.
+    diagram,  ///< Any table at all, as a binary decision diagram.
+  };
+
+  /// `wires[input] ? wires[if_set] : wires[if_clear]`, which becomes the next wire.
+  struct Gate {
+    uint16_t input;
+    uint16_t if_set;
+    uint16_t if_clear;
+  };
+  /// Wire i, below 9, is the cell with bit i of a RuleTable's index. The constants follow, then the gates.
+  static constexpr uint16_t kZeroWire = 9, kOneWire = 10, kFirstGateWire = 11;
+  /// No reduced diagram of nine inputs has more than 141 nodes.
+  static constexpr int kMostWires = kFirstGateWire + 141;
+
+  RuleCircuit(const RuleTable& table, int state_count);
+
+  Kind kind = Kind::diagram;
+  int states;
+  /// All ones or all zeros for each total of the block, centre included.
+  std::array<uint64_t, 10> born{};
+  std::array<uint64_t, 10> survives{};
+  std::vector<Gate> gates;
+  uint16_t output = kZeroWire;
+};
+
+}  // namespace lifereel

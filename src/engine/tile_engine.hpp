@@ -1,0 +1,82 @@
+#pragma once
+
+#include <absl/container/flat_hash_map.h>
+
+#include "lifereel/engine/engine.hpp"
+#include "tile_kernel.hpp"
+
+namespace lifereel {
+
+/// The engine for range-1 rules: a sparse plane of bit-packed tiles.
+///
+/// Layout. Each tile has a slot, and the slot has cells in two layers, one for even and one for odd steps.
+/// The odd layer's tiles sit one cell further right and down. A tile's next cells therefore depend on only
+/// three other tiles instead of eight: east, south and south-east going to the odd layer, and their opposites
+/// coming back. Slot 0 is always empty, and stands for every tile that does not exist.
+///
+/// Invariant. A step overwrites the generation before last. If the cells that a tile reads are the same as
+/// two steps ago, the other layer already holds its result, so the tile sleeps. Still lifes and period-2 ash
+/// thus cost nothing, and a step takes time in proportion to the tiles awake.
+class TileEngine final : public Engine {
+ public:
+  TileEngine(const Grid& start, const Rule& rule);
+
+  void step() override;
+  int64_t population() const override { return layers_[side_].population; }
+  SnapshotPtr snapshot() const override;
+  int64_t work() const override { return work_; }
+
+ private:
+  struct Layer {
+    std::vector<TileBits> bits;  ///< `planes_` for each slot, between two spare ones for stray loads.
+    std::vector<uint16_t> populations;
+    std::vector<TileLinks> links;  ///< What the step from this layer reads.
+    int64_t population = 0;
+  };
+
+  Point origin() const { return origin_ + Point{side_, side_}; }
+  TileBits& bits(uint32_t slot, int plane = 0) {
+    return layers_[side_].bits[1 + size_t{slot} * planes_ + plane];
+  }
+  const TileBits& bits(uint32_t slot, int plane = 0) const {
+    return layers_[side_].bits[1 + size_t{slot} * planes_ + plane];
+  }
+  uint64_t occupied(uint32_t slot, int row) const;
+
+  uint32_t slot_at(Point key);
+  void grow();
+  void relink(uint32_t slot, uint32_t seen_as);
+  void release_empty_tiles();
+
+  void wake(uint32_t slot);
+  void wake_readers(uint32_t slot, uint8_t change);
+  void edited(uint32_t slot);
+  void run_kernel();
+  void wake_after_step();
+
+  void copy_across_torus(const Border& border);
+  void clip_to(const Rect& area);
+
+  std::array<RuleCircuit, 2> circuits_;
+  std::optional<Border> border_;
+  int planes_;
+  Point origin_;
+  int side_ = 0;  ///< The layer that holds the present.
+  std::array<Layer, 2> layers_;
+
+  absl::flat_hash_map<Point, uint32_t> slots_;
+  std::vector<Point> keys_;
+  std::vector<uint32_t> free_slots_;
+  size_t release_at_ = 0;  ///< The number of tiles at which to look for empty ones.
+
+  std::vector<uint32_t> awake_;  ///< The first `awake_count_` are for the coming step.
+  size_t awake_count_ = 0;
+  std::vector<uint32_t> woken_for_;  ///< By slot: the last step for which it was put in `awake_`.
+  std::vector<uint32_t> stepped_;
+  std::vector<uint8_t> changes_;
+  std::vector<uint32_t> edited_;  ///< Changed by hand, so to be stepped twice whatever the comparison says.
+  uint32_t step_number_ = 1;
+  int64_t work_ = 0;
+};
+
+}  // namespace lifereel

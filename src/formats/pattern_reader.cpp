@@ -1,0 +1,84 @@
+#include "pattern_reader.hpp"
+
+#include <fmt/core.h>
+
+#include "lifereel/base/limits.hpp"
+#include "lifereel/base/strings.hpp"
+
+namespace lifereel {
+
+PatternReader::PatternReader(std::shared_ptr<const Source> source, const std::optional<Rule>& rule)
+    : source_(std::move(source)), rest_(source_->text), rule_(rule), rule_is_imposed_(rule.has_value()) {}
+
+std::optional<std::string_view> PatternReader::next_line() {
+  if (rest_.empty()) return std::nullopt;
+  const std::string_view line(rest_.begin(),
+                              std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; }));
+  rest_.remove_prefix(line.size());
+  rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<size_t>(1, rest_.size()));
+  return trim(line);
+}
+
+void PatternReader::fail(std::string_view at, std::string cause, std::string hint, Failure failure) const {
+  throw Error(Location::of_offset(source_, at.data() - text().data()), std::move(cause), std::move(hint),
+              failure);
+}
+
+int64_t PatternReader::coordinate(std::string_view word) const {
+  const auto value = parse_integer(word);
+  if (!value || *value > limits::kCoordinate || *value < -limits::kCoordinate) {
+    fail(word, fmt::format("'{}' is not a whole number between -10^18 and 10^18", word.substr(0, 40)));
+  }
+  return *value;
+}
+
+std::optional<Point> PatternReader::point(std::string_view words) const {
+  auto parts = split(words, ',');
+  if (parts.size() == 1) parts = split_words(words);
+  const auto numeric = [](std::string_view word) {
+    return !word.empty() && is_digit(word.back()) &&
+           word.find_first_not_of("+-0123456789") == std::string_view::npos;
+  };
+  if (parts.size() != 2 || !numeric(trim(parts[0])) || !numeric(trim(parts[1]))) return std::nullopt;
+  return Point{coordinate(trim(parts[0])), coordinate(trim(parts[1]))};
+}
+
+void PatternReader::set_rule(std::string_view notation, std::string_view suffix) {
+  try {
+    const Rule written = parse_rule(std::string(notation).append(suffix));
+    if (rule_is_imposed_) {
+      rule_->marks_history = rule_->marks_history || written.marks_history;
+    } else {
+      rule_ = written;
+    }
+  } catch (const Error& error) {
+    if (!rule_is_imposed_)
+      fail(notation, error.diagnostics().front().cause, error.diagnostics().front().hint);
+  }
+}
+
+void PatternReader::set_generation(std::string_view digits) { generation_ = coordinate(digits); }
+
+void PatternReader::set_name(std::string_view name) {
+  if (name_.empty()) name_ = trim(name);
+}
+
+uint8_t PatternReader::state_for(int64_t written, std::string_view symbol) const {
+  constexpr int kBoundaryState = 6;
+  constexpr int kSuperStates = 26;
+  if (rule().marks_history && written >= 0 && written < kSuperStates) {
+    if (written != kBoundaryState) return static_cast<uint8_t>(written % 2);
+    fail(symbol, "state 6 of History and Super rules is not supported",
+         "it kills its live neighbours, so the pattern would not behave as it does under the base rule");
+  }
+  if (written < 0 || written >= rule().states) {
+    fail(symbol,
+         fmt::format("'{}' is state {}, but {} has {} states", symbol, written, rule().name, rule().states),
+         "give the rule that the pattern was made for");
+  }
+  return static_cast<uint8_t>(written);
+}
+
+Pattern PatternReader::finish() { return {builder_.finish(), rule_, generation_, name_}; }
+
+}  // namespace lifereel

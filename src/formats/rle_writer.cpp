@@ -1,0 +1,71 @@
+#include <fmt/format.h>
+
+#include "lifereel/formats/pattern.hpp"
+
+namespace lifereel {
+namespace {
+
+constexpr size_t kLineLength = 70;
+
+/// Joins equal symbols into counted items, and wraps lines between items.
+class RunEncoder {
+ public:
+  explicit RunEncoder(std::string header) : text_(std::move(header)), line_start_(text_.size()) {}
+
+  void add(int64_t count, std::string_view symbol) {
+    if (count == 0) return;
+    if (symbol != symbol_) flush();
+    symbol_ = symbol;
+    count_ += count;
+  }
+  std::string finish() {
+    add(1, "!");
+    flush();
+    return std::move(text_) + '\n';
+  }
+
+ private:
+  void flush() {
+    if (count_ == 0) return;
+    const fmt::format_int digits(std::exchange(count_, 0));
+    const std::string_view written(digits.data(), digits.size());
+    const std::string_view prefix = written == "1" ? std::string_view() : written;
+    if (text_.size() - line_start_ + prefix.size() + symbol_.size() > kLineLength)
+      line_start_ = (text_ += '\n').size();
+    text_.append(prefix).append(symbol_);
+  }
+
+  std::string text_;
+  size_t line_start_;
+  std::string_view symbol_;
+  int64_t count_ = 0;
+};
+
+std::vector<std::string> state_symbols(int states) {
+  if (states == 2) return {"b", "o"};
+  std::vector<std::string> symbols{"."};
+  for (int i = 0; i + 1 < states; ++i) {
+    symbols.push_back(std::string(i < 24 ? 0 : 1, static_cast<char>('p' + i / 24 - 1)) +
+                      static_cast<char>('A' + i % 24));
+  }
+  return symbols;
+}
+
+}  // namespace
+
+std::string to_rle(const Snapshot& cells, const Rule& rule, int64_t generation) {
+  const Rect box = cells.bounds();
+  const std::vector<std::string> symbols = state_symbols(rule.states);
+  RunEncoder encoder(fmt::format("#CXRLE Pos={},{} Gen={}\nx = {}, y = {}, rule = {}\n", box.x, box.y,
+                                 generation, box.width, box.height, rule.name));
+  Point at = box.corner();
+  cells.for_each_run(box, [&](const Run& run) {
+    encoder.add(run.start.y - at.y, "$");
+    encoder.add(run.start.x - (run.start.y == at.y ? at.x : box.x), symbols[0]);
+    encoder.add(run.length, symbols[run.state]);
+    at = run.start + Point{run.length, 0};
+  });
+  return encoder.finish();
+}
+
+}  // namespace lifereel

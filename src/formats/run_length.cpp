@@ -1,0 +1,221 @@
+// Reads the two run-length formats, RLE and MCell.
+#include <fmt/core.h>
+
+#include "lifereel/base/limits.hpp"
+#include "lifereel/base/strings.hpp"
+#include "pattern_reader.hpp"
+
+namespace lifereel {
+namespace {
+
+constexpr int kStatesPerPrefix = 24;
+
+bool is_state_letter(char c) { return c >= 'A' && c <= 'X'; }
+
+/// Turns `[count]symbol` items into cells. The data may come in pieces.
+class RunDecoder {
+ public:
+  /// States above 24 have a prefix: one of ten letters, from `first_prefix` on.
+  RunDecoder(PatternReader& reader, char first_prefix) : reader_(reader), first_prefix_(first_prefix) {}
+
+  /// Returns false once it has met the closing `!`.
+  bool feed(std::string_view data) {
+    for (size_t i = 0; i < data.size(); ++i) {
+      const char c = data[i];
+      if (is_digit(c)) {
+        if (count_ < 0) count_at_ = data.substr(i);
+        if (count_ > limits::kCoordinate / 10) fail_too_far(count_at_);
+        count_ = std::max<int64_t>(count_, 0) * 10 + (c - '0');
+      } else if (c == '!') {
+        require_no_count("'!' follows");
+        return false;
+      } else if (!is_space(c)) {
+        i += item(data.substr(i)) - 1;
+      }
+    }
+    return true;
+  }
+
+  void require_no_count(std::string_view what) const {
+    if (count_ >= 0)
+      reader_.fail(count_at_, fmt::format("{} the count {}, with no symbol", what, count_),
+                   "the file was probably cut off");
+  }
+  /// The rows begun.
+  int64_t rows() const { return at_.y + 1; }
+  int64_t column() const { return at_.x; }
+
+ private:
+  [[noreturn]] void fail_too_far(std::string_view at) const {
+    reader_.fail(at, "the pattern reaches past the limit of 10^18 cells from the origin", "", Failure::limit);
+  }
+
+  /// Returns the length of the symbol.
+  size_t item(std::string_view data) {
+    if (count_ == 0) reader_.fail(count_at_, "a count cannot be 0");
+    const int64_t count = std::abs(std::exchange(count_, -1));
+    const char c = data[0];
+    const bool prefix = c >= first_prefix_ && c < first_prefix_ + 10;
+    size_t length = 1;
+    uint8_t state = 0;
+    if (prefix && data.size() > 1 && is_state_letter(data[1])) {
+      length = 2;
+      state = reader_.state_for((c - first_prefix_ + 1) * kStatesPerPrefix + data[1] - 'A' + 1,
+                                data.substr(0, 2));
+    } else if (c == 'o' || (c >= 'p' && c <= 'z')) {
+      state = 1;
+    } else if (is_state_letter(c)) {
+      state = reader_.state_for(c - 'A' + 1, data.substr(0, 1));
+    } else if (c != 'b' && c != '.' && c != '$') {
+      reader_.fail(data, "this character has no meaning in run-length data",
+                   "b is a dead cell, o a live one, $ ends a row and ! the pattern");
+    }
+    if (state != 0) reader_.set({at_, count, state});
+    at_ = c == '$' ? Point{0, at_.y + count} : Point{at_.x + count, at_.y};
+    if (std::max(at_.x, at_.y) > limits::kCoordinate) fail_too_far(data);
+    return length;
+  }
+
+  PatternReader& reader_;
+  char first_prefix_;
+  Point at_;
+  int64_t count_ = -1;
+  std::string_view count_at_;
+};
+
+struct RleHeader {
+  std::optional<Point> position;
+  Point size;
+};
+
+void read_comment(PatternReader& reader, std::string_view line, RleHeader& header) {
+  const std::string_view text = trim(line.substr(std::min<size_t>(2, line.size())));
+  if (line.starts_with("#CXRLE")) {
+    for (const auto word : split_words(line)) {
+      if (word.starts_with("Gen=")) reader.set_generation(word.substr(4));
+      if (!word.starts_with("Pos=")) continue;
+      header.position = reader.point(word.substr(4));
+      if (!header.position)
+        reader.fail(word, "the position is not two whole numbers", "write it as in Pos=-40,17");
+    }
+  } else if (line.starts_with("#N")) {
+    reader.set_name(text);
+  } else if (line.starts_with("#r ")) {
+    reader.set_rule(text);
+  } else if ((line.starts_with("#P") || line.starts_with("#R")) && !header.position) {
+    header.position = reader.point(text);
+  }
+}
+
+/// A rule may hold commas and spaces, so it runs up to the next key.
+std::string_view rule_in(std::string_view rest) {
+  if (const auto equals = rest.find('=');
+      equals != std::string_view::npos && rest.substr(equals, 2) != "==") {
+    const std::string_view before = trim(rest.substr(0, equals));
+    rest = before.substr(0, before.find_last_of(", \t"));
+  }
+  rest = trim(rest);
+  return rest.ends_with(',') ? rest.substr(0, rest.size() - 1) : rest;
+}
+
+void read_header(PatternReader& reader, std::string_view line, RleHeader& header) {
+  // Where a header and its data share a line, the data would otherwise be dropped.
+  if (const auto data = line.find_first_of("$!"); data != std::string_view::npos) {
+    reader.fail(line.substr(data), "the cells are on the same line as the header",
+                "start them on a new line; in a scene, write 'rle: |' and indent the lines below it");
+  }
+  for (auto equals = line.find('='); equals != std::string_view::npos; equals = line.find('=')) {
+    const std::string key = lower(trim(line.substr(0, equals)));
+    line = trim(line.substr(equals + 1));
+    const std::string_view value = key == "rule" ? rule_in(line) : line.substr(0, line.find_first_of(", \t"));
+    if (key == "rule") reader.set_rule(value);
+    if (key == "x" || key == "y") (key == "x" ? header.size.x : header.size.y) = reader.coordinate(value);
+    line.remove_prefix(std::min(line.find_first_not_of(", \t", value.size()), line.size()));
+  }
+}
+
+/// Where Golly puts a pattern with no position on a bounded grid.
+Point centred_corner(const Border& border, Point size) {
+  const bool fits = size.x > 0 && size.y > 0 && (border.width == 0 || size.x <= border.width) &&
+                    (border.height == 0 || size.y <= border.height);
+  return fits ? Point{-(size.x / 2), -(size.y / 2)} : Point{-(border.width / 2), -(border.height / 2)};
+}
+
+}  // namespace
+
+Pattern read_rle(PatternReader& reader) {
+  RleHeader header;
+  RunDecoder decoder(reader, 'p');
+  std::string_view last_data = reader.text();
+  bool started = false;
+  bool closed = false;
+  while (const auto line = closed ? std::nullopt : reader.next_line()) {
+    if (line->empty()) continue;
+    if (line->starts_with('#')) {
+      if (!started) read_comment(reader, *line, header);
+    } else if (!started && line->find('=') < line->find('!')) {
+      read_header(reader, *line, header);
+    } else {
+      started = true;
+      last_data = *line;
+      closed = !decoder.feed(*line);
+    }
+  }
+  decoder.require_no_count("the file ends after");
+  if (!closed &&
+      (decoder.rows() < header.size.y || (decoder.rows() == header.size.y && decoder.column() == 0))) {
+    reader.fail(last_data.substr(started ? last_data.size() : 0),
+                fmt::format("the file ends with no '!', before the last of its {} rows", header.size.y),
+                "it was probably cut off; if it is whole, end it with '!'");
+  }
+  Pattern pattern = reader.finish();
+  if (!header.position && reader.rule().border) {
+    const Rect box = pattern.cells.bounds();
+    header.position = centred_corner(*reader.rule().border,
+                                     header.size == Point{} ? Point{box.right(), box.bottom()} : header.size);
+  }
+  pattern.cells.translate(header.position.value_or(Point{}));
+  return pattern;
+}
+
+Pattern read_mcell(PatternReader& reader) {
+  std::optional<std::string_view> rule;
+  std::string_view game;
+  std::optional<Point> board;
+  bool wraps = false;
+  std::vector<std::string_view> data;
+  while (const auto line = reader.next_line()) {
+    const std::string_view keyword = line->substr(0, line->find(' '));
+    const std::string_view value = trim(line->substr(keyword.size()));
+    if (keyword == "#L") data.push_back(value);
+    if (keyword == "#GAME") game = value;
+    if (keyword == "#WRAP") wraps = value == "1";
+    if ((keyword == "#RULE" || keyword == "#GOLLY") && !rule) rule = value;
+    if (keyword == "#BOARD")
+      board =
+          Point{reader.coordinate(split(value, 'x').front()), reader.coordinate(split(value, 'x').back())};
+    if (!line->empty() && !line->starts_with('#'))
+      reader.fail(*line, "an MCell line must start with a keyword such as #L");
+  }
+  if (!game.empty() && game != "Life" && game != "Generations" && game != "Larger than Life") {
+    reader.fail(game, fmt::format("unsupported rule family '{}'", game),
+                "the MCell games supported are Life, Generations and Larger than Life");
+  }
+  if (data.empty()) reader.fail(reader.text(), "the file has no #L lines of cells");
+  const std::string border = board ? fmt::format(":{}{},{}", wraps ? 'T' : 'P', board->x, board->y) : "";
+  if (rule) reader.set_rule(*rule, rule->find(':') == std::string_view::npos ? border : "");
+  if (!rule && board) reader.set_rule(reader.text().substr(0, 0), "B3/S23" + border);
+
+  RunDecoder decoder(reader, 'a');
+  for (const auto piece : data) decoder.feed(piece);
+  decoder.require_no_count("the file ends after");
+  Pattern pattern = reader.finish();
+  if (board) {
+    const Rect box = pattern.cells.bounds();
+    const Point margin{(board->x + 1 - box.right()) / 2, (board->y + 1 - box.bottom()) / 2};
+    pattern.cells.translate(margin - Point{board->x / 2, board->y / 2});
+  }
+  return pattern;
+}
+
+}  // namespace lifereel

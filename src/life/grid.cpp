@@ -1,0 +1,193 @@
+#include "lifereel/life/grid.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cstring>
+
+#include "lifereel/base/error.hpp"
+#include "lifereel/base/limits.hpp"
+
+namespace lifereel {
+namespace {
+
+/// Eight bits as eight bytes of 0 or 1.
+constexpr auto kBytesOfBits = [] {
+  std::array<std::array<uint8_t, 8>, 256> table{};
+  for (size_t bits = 0; bits < table.size(); ++bits) {
+    for (size_t i = 0; i < 8; ++i) table[bits][i] = bits >> i & 1;
+  }
+  return table;
+}();
+
+void spread_bits(uint64_t bits, uint8_t* bytes, int64_t count) {
+  for (; count >= 8; count -= 8, bytes += 8, bits >>= 8)
+    std::memcpy(bytes, kBytesOfBits[bits & 255].data(), 8);
+  for (int64_t i = 0; i < count; ++i) bytes[i] = bits >> i & 1;
+}
+
+}  // namespace
+
+void require_room_for_tiles(size_t count) {
+  if (count * sizeof(TileBits) <= limits::kGridBytes) return;
+  throw Error(Failure::limit,
+              fmt::format("the pattern needs more than {} MiB for one generation", limits::kGridBytes >> 20),
+              "use a smaller pattern, or fewer generations of one that grows");
+}
+
+Grid::Grid(const Cells& cells) {
+  GridBuilder builder;
+  for (const Cell& cell : cells) builder.set(cell.at, cell.state);
+  *this = builder.finish();
+}
+
+Grid::Grid(Point origin, std::vector<Tile> tiles, Planes planes)
+    : origin_(origin), tiles_(std::move(tiles)), planes_(std::move(planes)) {
+  std::erase_if(tiles_, [](const Tile& tile) { return tile.population == 0; });
+  std::sort(tiles_.begin(), tiles_.end(), [](const Tile& a, const Tile& b) { return a.key < b.key; });
+  for (const Tile& tile : tiles_) population_ += tile.population;
+}
+
+/// Calls `visit(tile, corner, part)` in reading order, with the part of the tile inside `area` in the tile's
+/// own coordinates.
+template <class Visit>
+void Grid::for_each_tile(const Rect& area, Visit visit) const {
+  if (area.empty()) return;
+  const Point first = tile_key(area.corner(), origin_);
+  const Point last = tile_key({area.right() - 1, area.bottom() - 1}, origin_);
+  const auto seek = [&](auto from, Point key) {
+    return std::partition_point(from, tiles_.end(), [&](const Tile& tile) { return tile.key < key; });
+  };
+  for (auto tile = seek(tiles_.begin(), first); tile != tiles_.end() && tile->key.y <= last.y;) {
+    if (tile->key.x < first.x) {
+      tile = seek(tile, {first.x, tile->key.y});
+    } else if (tile->key.x > last.x) {
+      tile = seek(tile, {first.x, tile->key.y + 1});
+    } else {
+      const Rect whole = tile_area(tile->key, origin_);
+      visit(*tile++, whole.corner(), (whole & area) + -whole.corner());
+    }
+  }
+}
+
+uint8_t Grid::state_in(const Tile& tile, int64_t column, int64_t row) const {
+  uint64_t age = 0;
+  for (size_t p = 1; p < planes_.size(); ++p)
+    age |= (planes_[p][tile.slot].rows[row] >> column & 1) << (p - 1);
+  return static_cast<uint8_t>(age + 1);
+}
+
+Rect Grid::bounds() const {
+  Rect box;
+  for (const Tile& tile : tiles_) {
+    const Rect whole = tile_area(tile.key, origin_);
+    if (box.contains(whole)) continue;
+    uint64_t columns = 0;
+    uint64_t rows = 0;
+    for (int y = 0; y < kTileHeight; ++y) {
+      const uint64_t row = planes_[0][tile.slot].rows[y];
+      columns |= row;
+      rows |= uint64_t{row != 0} << y;
+    }
+    box |= Rect::between(std::countr_zero(columns), std::countr_zero(rows), 64 - std::countl_zero(columns),
+                         64 - std::countl_zero(rows)) +
+           whole.corner();
+  }
+  return box;
+}
+
+int64_t Grid::count(const Rect& area) const {
+  int64_t total = 0;
+  for_each_tile(area, [&](const Tile& tile, Point, const Rect& part) {
+    if (part.width == kTileWidth && part.height == kTileHeight) {
+      total += tile.population;
+      return;
+    }
+    const uint64_t mask = columns_between(part.x, part.right());
+    for (int64_t y = part.y; y < part.bottom(); ++y)
+      total += std::popcount(planes_[0][tile.slot].rows[y] & mask);
+  });
+  return total;
+}
+
+Field<uint8_t> Grid::states(const Rect& area) const {
+  Field<uint8_t> field(area);
+  for_each_tile(area, [&](const Tile& tile, Point corner, const Rect& part) {
+    const uint64_t mask = columns_between(part.x, part.right());
+    for (int64_t y = part.y; y < part.bottom(); ++y) {
+      if ((planes_[0][tile.slot].rows[y] & mask) == 0) continue;
+      uint8_t* out = &field[corner + Point{part.x, y}];
+      spread_bits(planes_[0][tile.slot].rows[y] >> part.x, out, part.width);
+      for (size_t p = 1; p < planes_.size(); ++p) {
+        for (uint64_t bits = (planes_[p][tile.slot].rows[y] & mask) >> part.x; bits != 0; bits &= bits - 1) {
+          out[std::countr_zero(bits)] += static_cast<uint8_t>(1 << (p - 1));
+        }
+      }
+    }
+  });
+  return field;
+}
+
+Field<float> Grid::density(const Rect& blocks, int level) const {
+  Field<float> field(blocks);
+  const int64_t side = int64_t{1} << level;
+  const int64_t reach = kEverywhere.right() >> level;
+  const Rect known = blocks & Rect{-reach, -reach, 2 * reach, 2 * reach};
+  const Rect area{known.x * side, known.y * side, known.width * side, known.height * side};
+  const auto block_of = [&](Point cell) { return Point{cell.x >> level, cell.y >> level}; };
+  for_each_tile(area, [&](const Tile& tile, Point corner, const Rect& part) {
+    if (block_of(corner) == block_of(corner + Point{kTileWidth - 1, kTileHeight - 1})) {
+      field[block_of(corner)] += static_cast<float>(tile.population);
+      return;
+    }
+    const uint64_t mask = columns_between(part.x, part.right());
+    for (int64_t y = part.y; y < part.bottom(); ++y) {
+      for (uint64_t bits = planes_[0][tile.slot].rows[y] & mask; bits != 0; bits &= bits - 1) {
+        field[block_of(corner + Point{std::countr_zero(bits), y})] += 1;
+      }
+    }
+  });
+  return field;
+}
+
+void Grid::for_each_run(const Rect& area, const std::function<void(const Run&)>& visit) const {
+  struct Piece {
+    const Tile* tile;
+    Point corner;
+    Rect part;
+  };
+  std::vector<Piece> band;  // The tiles that share their rows.
+  const auto visit_band = [&] {
+    for (int64_t y = 0; y < kTileHeight; ++y) {
+      for (const auto& [tile, corner, part] : band) {
+        uint64_t bits = planes_[0][tile->slot].rows[y];
+        if (bits == 0 || y < part.y || y >= part.bottom()) continue;
+        for (bits &= columns_between(part.x, part.right()); bits != 0;) {
+          const int x = std::countr_zero(bits);
+          const int count = planes_.size() == 1 ? std::countr_one(bits >> x) : 1;
+          visit({corner + Point{x, y}, count, state_in(*tile, x, y)});
+          bits &= ~columns_between(0, x + count);
+        }
+      }
+    }
+    band.clear();
+  };
+  for_each_tile(area, [&](const Tile& tile, Point corner, const Rect& part) {
+    if (!band.empty() && band.back().corner.y != corner.y) visit_band();
+    band.push_back({&tile, corner, part});
+  });
+  visit_band();
+}
+
+size_t Grid::bytes() const {
+  return sizeof(Grid) + tiles_.size() * sizeof(Tile) + planes_.size() * planes_[0].size() * sizeof(TileBits);
+}
+
+uint8_t Grid::highest_state() const {
+  uint8_t highest = population_ > 0 ? 1 : 0;
+  if (planes_.size() > 1)
+    for_each_run(kEverywhere, [&](const Run& run) { highest = std::max(highest, run.state); });
+  return highest;
+}
+
+}  // namespace lifereel

@@ -1,0 +1,61 @@
+#include <absl/container/flat_hash_map.h>
+
+#include <bit>
+
+#include "lifereel/life/grid.hpp"
+
+namespace lifereel {
+
+struct GridBuilder::Index {
+  absl::flat_hash_map<Point, uint32_t> slots;
+};
+
+GridBuilder::GridBuilder() : index_(std::make_unique<Index>()) {}
+GridBuilder::~GridBuilder() = default;
+
+uint32_t GridBuilder::slot_of(Point key) {
+  // Files give their cells row by row, so the tile is nearly always the last one or the one made after it.
+  for (const uint32_t guess : {recent_, recent_ + 1}) {
+    if (guess < tiles_.size() && tiles_[guess].key == key) return recent_ = guess;
+  }
+  const auto [entry, added] = index_->slots.try_emplace(key, static_cast<uint32_t>(tiles_.size()));
+  if (added) {
+    require_room_for_tiles((tiles_.size() + 1) * planes_.size());
+    tiles_.push_back({key, entry->second});
+    for (auto& plane : planes_) plane.emplace_back();
+  }
+  return recent_ = entry->second;
+}
+
+void GridBuilder::set(const Run& run) {
+  // One bit for each plane.
+  const unsigned code = run.state == 0 ? 0 : (run.state - 1U) << 1 | 1;
+  while (code >> planes_.size() != 0) {
+    require_room_for_tiles(tiles_.size() * (planes_.size() + 1));
+    planes_.emplace_back(tiles_.size());
+  }
+  if (run.length > kTileWidth) require_room_for_tiles(run.length / kTileWidth);
+  const int64_t end = run.start.x + run.length;
+  const int64_t y = run.start.y & (kTileHeight - 1);
+  for (Point key = tile_key(run.start, {}); key.x * kTileWidth < end; ++key.x) {
+    const uint32_t slot = slot_of(key);
+    const uint64_t mask = columns_between(run.start.x - key.x * kTileWidth, end - key.x * kTileWidth);
+    for (size_t p = 0; p < planes_.size(); ++p) {
+      uint64_t& row = planes_[p][slot].rows[y];
+      row = (code >> p & 1) != 0 ? row | mask : row & ~mask;
+    }
+  }
+}
+
+void GridBuilder::add(const Snapshot& cells) {
+  cells.for_each_run(kEverywhere, [&](const Run& run) { set(run); });
+}
+
+Grid GridBuilder::finish() {
+  for (Grid::Tile& tile : tiles_) {
+    for (const uint64_t row : planes_[0][tile.slot].rows) tile.population += std::popcount(row);
+  }
+  return {{}, std::move(tiles_), std::move(planes_)};
+}
+
+}  // namespace lifereel

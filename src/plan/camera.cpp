@@ -1,0 +1,66 @@
+#include "lifereel/plan/camera.hpp"
+
+namespace lifereel {
+namespace {
+
+/// The first whole coordinate at or after `cell + offset`, forgiving the rounding of a division.
+int64_t first_from(int64_t cell, double offset) {
+  constexpr double kFar = 0x1p60;
+  return cell + static_cast<int64_t>(std::ceil(std::clamp(offset - 1e-9, -kFar, kFar)));
+}
+
+}  // namespace
+
+Vec Camera::project(Vec cells, bool hexagonal) {
+  return hexagonal ? Vec{cells.x - cells.y / 2, cells.y * std::sqrt(0.75)} : cells;
+}
+
+Box Camera::box_of(const Position& cell) const {
+  const Vec corner = to_pixel(cell) - pitch() * 0.5;
+  const auto snap = [&](double edge) { return snaps() ? std::floor(edge + 0.5) : edge; };
+  return Box::between(snap(corner.x), snap(corner.y), snap(corner.x + pitch().x), snap(corner.y + pitch().y));
+}
+
+std::pair<int64_t, int64_t> Camera::visible_rows() const {
+  const double half = extent.y / project({0, 1}, hexagonal).y / 2;
+  return {first_from(center.cell.y, center.offset.y - half),
+          first_from(center.cell.y, center.offset.y + half)};
+}
+
+std::pair<int64_t, int64_t> Camera::visible_columns(int64_t row) const {
+  const double middle =
+      center.offset.x - project({0, real(row - center.cell.y) - center.offset.y}, hexagonal).x;
+  return {first_from(center.cell.x, middle - extent.x / 2), first_from(center.cell.x, middle + extent.x / 2)};
+}
+
+Rect Camera::cells_in_view() const {
+  const auto [top, bottom] = visible_rows();
+  return Rect::between(visible_columns(top).first, top, visible_columns(bottom).second, bottom)
+      .grown(hexagonal ? 2 : 1);
+}
+
+Camera glide(const Camera& from, const Camera& to, double progress) {
+  if (progress <= 0 || (from.center == to.center && from.scale == to.scale && from.viewport == to.viewport))
+    return from;
+  const double eased = progress * progress * (3 - 2 * progress);
+  const auto between = [&](int a, int b) { return round_to_int(a + (b - a) * eased); };
+  Camera camera = to;
+  camera.steady = false;
+  camera.viewport =
+      PixelRect::between(between(from.viewport.x, to.viewport.x), between(from.viewport.y, to.viewport.y),
+                         between(from.viewport.right(), to.viewport.right()),
+                         between(from.viewport.bottom(), to.viewport.bottom()));
+  camera.scale = from.scale * std::pow(to.scale / from.scale, eased);
+  camera.extent = Vec{real(camera.viewport.width), real(camera.viewport.height)} * (1 / camera.scale);
+  const bool zooms = std::abs(to.scale / from.scale - 1) > 1e-6;
+  const auto share = [&](const Camera& end, const Camera& other, double plain) {
+    return zooms ? (1 / camera.scale - 1 / end.scale) / (1 / other.scale - 1 / end.scale) : plain;
+  };
+  // Measured from the nearer end, where the precision is needed.
+  const double done = share(from, to, eased);
+  camera.center = done < 0.5 ? from.center + (to.center - from.center) * done
+                             : to.center + (from.center - to.center) * share(to, from, 1 - eased);
+  return camera;
+}
+
+}  // namespace lifereel

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "timeline.hpp"
+
+namespace lifereel {
+
+/// The boards of an output with their start states, expectations verified. A still of one generation has its
+/// boards pinned there, and a filmstrip has one board for each of its generations.
+std::vector<Cast> cast_boards(const Scene& scene, Simulations& simulations);
+
+}  // namespace lifereel

@@ -1,0 +1,94 @@
+#include "lifereel/plan/data.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "lifereel/base/strings.hpp"
+#include "lifereel/plan/facts.hpp"
+
+namespace lifereel {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string timestamp(const Rational& seconds) {
+  const int64_t ms = round_down(seconds * 1000 + Rational(1, 2));
+  return fmt::format("{:02}:{:02}:{:02}.{:03}", ms / 3'600'000, ms / 60'000 % 60, ms / 1000 % 60, ms % 1000);
+}
+
+/// Tags, entities, `-->` and blank lines all mean something in a cue.
+std::string cue_text(const std::string& caption) {
+  const std::string escaped =
+      replace_all(replace_all(replace_all(caption, "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
+  const std::string unified = replace_all(escaped, "\r", "\n");
+  std::string text;
+  for (const auto line : split(unified, '\n')) {
+    if (!trim(line).empty()) text.append(line) += '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string to_json(const Plan& plan) {
+  const Frame frame = plan.frame(0);
+  const BoardFrame& board = frame.boards[frame.subject];
+  const Whereabouts where = whereabouts(*board.cells(), board.camera);
+  const Turnover next = turnover(board);
+  Json chevrons = Json::object();
+  for (const Point side : kCompass) {
+    if (where[side] > 0) chevrons[std::string(compass_point(side))] = where[side];
+  }
+  Json neighbours = Json::array();
+  std::vector<Point> cells = board.show->neighbours;
+  if (board.explanation && std::ranges::count(cells, board.explanation->cell) == 0)
+    cells.push_back(board.explanation->cell);
+  for (const Point cell : cells)
+    neighbours.push_back({{"cell", {cell.x, cell.y}}, {"live", live_neighbours(board, cell)}});
+  const int64_t first = board.epoch->first_generation;
+  const Json chart{
+      {"from", first},
+      {"to", board.generation()},
+      {"peak", board.history().extremes(0, board.step).most},
+      {"settled_at",
+       board.settlement() != nullptr ? Json(first + board.settlement()->proof.settled_at) : Json()}};
+  const Json facts{{"generation", board.generation()},
+                   {"population", board.population()},
+                   {"visible", where[{}]},
+                   {"chevrons", chevrons},
+                   {"births", next.births},
+                   {"deaths", next.deaths},
+                   {"neighbours", neighbours},
+                   {"chart", chart},
+                   {"alt", plan.alt()}};
+  return facts.dump(2) + '\n';
+}
+
+std::string to_subtitles(const Plan& plan) {
+  std::string text = "WEBVTT\n";
+  std::string showing;
+  int64_t since = 0;
+  for (int64_t index = 0; index <= plan.frames(); ++index) {
+    std::string caption = index < plan.frames() ? plan.caption(index) : "";
+    if (caption == showing) continue;
+    if (!showing.empty())
+      text += fmt::format("\n{} --> {}\n{}", timestamp(since / plan.fps()), timestamp(index / plan.fps()),
+                          cue_text(showing));
+    showing = std::move(caption);
+    since = index;
+  }
+  return text;
+}
+
+std::string to_csv(int64_t first_generation, const std::vector<int64_t>& populations) {
+  std::string text = "generation,population\n";
+  for (const int64_t population : populations) {
+    const fmt::format_int left(first_generation++);
+    const fmt::format_int right(population);
+    (text.append(left.data(), left.size()) += ',').append(right.data(), right.size()) += '\n';
+  }
+  return text;
+}
+
+}  // namespace lifereel

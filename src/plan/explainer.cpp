@@ -1,0 +1,122 @@
+#include "lifereel/plan/explainer.hpp"
+
+#include "casting.hpp"
+
+namespace lifereel {
+namespace {
+
+/// Previews can be read on a pattern up to this wide.
+constexpr int64_t kSmallSide = 48;
+constexpr int64_t kSlowSteps = 4;
+/// Long enough for the famous methuselahs.
+constexpr int64_t kHorizon = 40'000;
+
+Text plain(const std::string& words) { return {{{"", words}}}; }
+
+Step hold(const Rational& seconds, const std::string& caption) {
+  return {.duration = seconds, .caption = plain(caption)};
+}
+
+Step play(int64_t count, const Rational& seconds, const std::string& caption) {
+  return {.verb = Step::Verb::play, .count = count, .duration = seconds, .caption = plain(caption)};
+}
+
+Patch<Show> previews(bool on) {
+  return [on](Show& show) { show.births = show.deaths = on; };
+}
+
+/// For a pattern with no proof: as far as a modest amount of work and a picture's width allow.
+int64_t sensible_length(History& history) {
+  constexpr int64_t kWork = 2'000'000;
+  const auto side = [&](int64_t step) {
+    const Rect box = history.at(step)->bounds();
+    return std::max(box.width, box.height);
+  };
+  int64_t steps = 60;
+  while (steps < 960 && history.work(steps) < kWork / 4 && side(steps) < 2 * side(0) + 40) steps *= 2;
+  return steps;
+}
+
+std::string closing_words(const Proof& proof, const Epoch& epoch, const Language& language) {
+  const auto recurrence = proof.recurrence();
+  const Language::Arguments facts{{"generation", language.number(epoch.first_generation + proof.settled_at)},
+                                  {"period", language.number(recurrence ? recurrence->period : 0)}};
+  switch (kind_of(proof)) {
+    case Kind::dies_out: return language.say("outro_dies", facts);
+    case Kind::still_life: return language.say("outro_still");
+    case Kind::oscillator: return language.say("outro_oscillator", facts);
+    case Kind::spaceship: return language.say("outro_spaceship", facts);
+    default: return language.say(proof.is_cycle ? "outro_cycle" : "outro_settled", facts);
+  }
+}
+
+void add_main_part(std::vector<Step>& steps, Epoch& epoch, int64_t played, const Language& language) {
+  const auto main = [&](int64_t count, const Rational& seconds, const std::string& caption, View::Kind view) {
+    steps.push_back(play(count, seconds, caption));
+    steps.back().show = previews(false);
+    steps.back().view = View{view};
+  };
+  if (!epoch.settlement) {
+    const int64_t end = sensible_length(epoch.history());
+    main(end - played, 12, language.say("running"), View::Kind::fit);
+    steps.push_back(hold(3, language.count("outro_open", epoch.history().population(end),
+                                           {{"generation", language.number(end)}})));
+    return;
+  }
+  const Proof& proof = epoch.settlement->proof;
+  const std::string closing = closing_words(proof, epoch, language);
+  if (const auto recurrence = proof.recurrence();
+      proof.settled_at == 0 && recurrence && recurrence->period < kHorizon) {
+    main(recurrence->period * ceil_div(32, recurrence->period), 6, closing,
+         proof.ships() > 0 ? View::Kind::follow : View::Kind::fit);
+    return;
+  }
+  // It gathers speed, and the camera draws back as the pattern grows.
+  const int64_t early = std::min<int64_t>(proof.settled_at - played, 60);
+  if (early > 0) main(early, Rational(early) / 15, language.say("running"), View::Kind::fit);
+  if (const int64_t rest = proof.settled_at - played - early; early > 0 && rest > 0)
+    main(rest, std::min(Rational(Rational(rest) / 30), Rational(14)), language.say("running"),
+         View::Kind::fit);
+  steps.push_back(play(24, 4, closing));
+  steps.back().show = [](Show& show) {
+    show.objects = true;
+    previews(false)(show);
+  };
+}
+
+}  // namespace
+
+void add_explainer(Scene& scene, Simulations& simulations) {
+  const Language language =
+      blaming(scene.language.where, [&] { return Language::load(scene.language.value); });
+  scene.horizon = scene.horizon.value_or(kHorizon);
+  scene.moment = {};
+  Epoch epoch = *cast_boards(scene, simulations).front().epoch;
+  Effort effort = Effort::glance(epoch.horizon, 0, true);
+  effort.simulation_work *= 8;
+  epoch.settlement = epoch.evolution->settlement(effort);
+
+  const Rect box = epoch.history().at(0)->bounds();
+  std::vector<Step> steps{hold(2, language.count("intro", epoch.history().population(0)))};
+  int64_t played = 0;
+  const bool frozen = epoch.settlement && epoch.settlement->proof.settled_at == 0 &&
+                      epoch.settlement->proof.recurrence().value_or(Velocity{{}, 2}).period == 1 &&
+                      epoch.settlement->proof.ships() == 0;
+  if (std::max(box.width, box.height) <= kSmallSide && !frozen) {
+    played = kSlowSteps;
+    steps.push_back(hold(3, language.say("intro_preview")));
+    steps.back().show = previews(true);
+    steps.push_back(play(played, played, language.say("intro_steps")));
+  }
+  add_main_part(steps, epoch, played, language);
+  // A view that the user chose stays.
+  if (scene.view.kind != View::Kind::fit || scene.view.cell) {
+    for (Step& step : steps) step.view.reset();
+  }
+  // Asking for the proof by name makes the pictures announce what the closing words claim.
+  if (epoch.settlement)
+    steps.push_back({.verb = Step::Verb::play, .target = Target{}, .caption = steps.back().caption});
+  scene.timeline = std::move(steps);
+}
+
+}  // namespace lifereel

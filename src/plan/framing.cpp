@@ -1,0 +1,197 @@
+#include "framing.hpp"
+
+#include "shown_cells.hpp"
+
+namespace lifereel {
+namespace {
+
+constexpr int64_t kEmptySide = 8;
+
+struct Sample {
+  int64_t frame = 0;
+  Rect cells;
+  /// For a grid proved to travel as one: its place along that steady course.
+  std::optional<Position> course;
+};
+
+/// What a board shows under one view.
+struct Survey {
+  std::vector<Sample> samples;  ///< One for each frame; kept only for `follow`.
+  Rect cells;
+  Rect marks;
+  bool labelled = false;
+  bool hexagonal = false;
+  bool seen = false;
+
+  void include(const BoardState& state, int64_t frame, bool follows) {
+    // Most frames repeat the generation before them.
+    if (state.epoch != last_.epoch || state.step != last_.step || state.show != last_.show)
+      last_cells_ = live_extent(state, follows);
+    last_ = state;
+    seen = true;
+    cells |= last_cells_;
+    marks |= marked_extent(state);
+    labelled = labelled || has_labels(state);
+    hexagonal = state.rule().neighbourhood == Neighbourhood::hexagonal;
+    if (follows) samples.push_back({frame, last_cells_, course_of(state)});
+  }
+
+ private:
+  static std::optional<Position> course_of(const BoardState& state) {
+    const auto recurrence =
+        state.settlement() != nullptr ? state.settlement()->proof.recurrence() : std::nullopt;
+    if (!recurrence || state.population() == 0) return std::nullopt;
+    const double steps = real(state.step) + state.into_generation * state.direction;
+    const Vec velocity =
+        Vec{real(recurrence->shift.x), real(recurrence->shift.y)} * (1 / real(recurrence->period));
+    return Position{state.settlement()->proof.objects.empty()
+                        ? Point{}
+                        : state.settlement()->proof.objects.front().place} +
+           velocity * steps;
+  }
+
+  BoardState last_;
+  Rect last_cells_;
+};
+
+/// A moving average that keeps straight lines straight, by reflecting the ends through themselves.
+std::vector<Vec> smoothed(const std::vector<Vec>& path, int64_t radius) {
+  const int64_t last = std::ssize(path) - 1;
+  radius = std::min(radius, last);
+  const auto at = [&](int64_t i) {
+    return i < 0 ? path[0] * 2 - path[-i] : i > last ? path[last] * 2 - path[2 * last - i] : path[i];
+  };
+  std::vector<Vec> result;
+  for (int64_t i = 0; i <= last; ++i) {
+    Vec sum;
+    for (int64_t k = -radius; k <= radius; ++k) sum = sum + at(i + k);
+    result.push_back(sum * (1 / real(2 * radius + 1)));
+  }
+  return result;
+}
+
+Vec padded(Vec cells, const Survey& survey) {
+  const double side = std::max(cells.x, cells.y);
+  const double margin =
+      std::max(1.0, std::floor(side * 0.05)) + (survey.labelled ? std::ceil(side * 0.06) : 0);
+  cells = cells + Vec{2 * margin, 2 * margin};
+  return survey.hexagonal ? Vec{std::ceil(cells.x + cells.y / 2), std::ceil(Camera::project(cells, true).y)}
+                          : cells;
+}
+
+void follow(Framing& framing, const Survey& survey, const Rational& fps) {
+  const bool on_course =
+      std::ranges::all_of(survey.samples, [](const Sample& s) { return s.course.has_value(); });
+  framing.first_frame = survey.samples.front().frame;
+  for (const Sample& sample : survey.samples) {
+    const Vec before = framing.path.empty() ? Vec{} : framing.path.back();
+    framing.path.push_back(on_course              ? *sample.course - framing.center
+                           : sample.cells.empty() ? before
+                                                  : middle_of(sample.cells) - framing.center);
+  }
+  for (int pass = 0; pass < 2 && !on_course; ++pass)
+    framing.path = smoothed(framing.path, round_up(fps * 3 / 4));
+  Box reach;
+  for (size_t i = 0; i < survey.samples.size(); ++i) {
+    const Rect& cells = survey.samples[i].cells;
+    const Vec corner = Position{cells.corner()} - framing.center - framing.path[i];
+    reach |= Box{corner.x - 0.5, corner.y - 0.5, real(cells.width), real(cells.height)};
+  }
+  for (Vec& point : framing.path) point = point + reach.center();
+  if (!reach.empty())
+    framing.extent = padded({std::ceil(reach.width) + 2, std::ceil(reach.height) + 2}, survey);
+}
+
+Framing resolve(const View& view, const Survey& survey, const Rational& fps) {
+  Rect all = survey.cells | survey.marks;
+  if (all.empty()) all = Rect{}.grown(kEmptySide / 2);
+  Framing framing{view, middle_of(all), padded({real(all.width), real(all.height)}, survey),
+                  survey.hexagonal};
+  if (view.kind == View::Kind::follow && survey.samples.size() > 1) follow(framing, survey, fps);
+  if (view.kind == View::Kind::center) {
+    const Vec off = Camera::project(view.center - framing.center, survey.hexagonal);
+    framing.extent = framing.extent + Vec{std::abs(off.x), std::abs(off.y)} * 2;
+    framing.center = view.center;
+  } else if (view.kind == View::Kind::rect) {
+    framing.center = view.rect.middle();
+    const Vec size = view.rect.size;
+    framing.extent = survey.hexagonal ? Vec{size.x + size.y / 2, Camera::project(size, true).y} : size;
+  }
+  return framing;
+}
+
+void survey_board(const Timeline& timeline, size_t board, std::vector<Survey>& surveys) {
+  const auto& views = timeline.views[board];
+  for (const Segment& segment : timeline.segments) {
+    const size_t index = segment.tracks[board].view;
+    const View& view = views[index].view;
+    Survey& survey = surveys[index];
+    survey.hexagonal =
+        segment.tracks[board].epoch->history().rule().neighbourhood == Neighbourhood::hexagonal;
+    if (!depends_on_cells(view)) continue;
+    const bool follows = view.kind == View::Kind::follow;
+    const auto [first, end] = timeline.frames_of(segment);
+    for (int64_t frame = first; frame < end; ++frame)
+      survey.include(timeline.state(segment, board, frame / timeline.fps), frame, follows);
+    if (!follows || !survey.seen)
+      survey.include(timeline.state(segment, board, segment.start), first, follows);
+  }
+  // A view that lasts no time is still where the next one glides from.
+  for (size_t index = 0; index + 1 < views.size(); ++index) {
+    if (surveys[index].seen || views[index + 1].glide == 0) continue;
+    const Rational& time = views[index + 1].start;
+    surveys[index].include(timeline.state(timeline.segment_at(time), board, time), 0, false);
+  }
+}
+
+}  // namespace
+
+bool depends_on_cells(const View& view) {
+  return view.kind != View::Kind::rect && !(view.kind == View::Kind::center && view.cell);
+}
+
+std::vector<std::vector<Framing>> frame_views(const Timeline& timeline, bool filmstrip) {
+  std::vector<std::vector<Framing>> framings(timeline.views.size());
+  std::vector<Survey> surveys;
+  for (size_t board = 0; board < framings.size(); ++board) {
+    const auto& views = timeline.views[board];
+    if (!filmstrip || board == 0 || views.front().view.kind == View::Kind::follow)
+      surveys.assign(views.size(), {});
+    survey_board(timeline, board, surveys);
+    for (size_t i = 0; i < views.size(); ++i)
+      framings[board].push_back(resolve(views[i].view, surveys[i], timeline.fps));
+  }
+  if (filmstrip) {
+    // Under `follow`, the pictures share their size but each keeps its own centre.
+    Vec extent;
+    for (const auto& own : framings)
+      extent = {std::max(extent.x, own[0].extent.x), std::max(extent.y, own[0].extent.y)};
+    for (auto& own : framings) {
+      if (own[0].view.kind != View::Kind::follow) own = framings.back();
+      if (own[0].view.kind == View::Kind::follow) own[0].extent = extent;
+    }
+  }
+  return framings;
+}
+
+Camera Framing::aim(const PixelRect& room, double largest_cell, int64_t frame) const {
+  const Vec pixels{real(room.width), real(room.height)};
+  Camera camera{.viewport = room, .center = center, .hexagonal = hexagonal};
+  if (view.kind == View::Kind::rect) {
+    camera.scale = std::min(pixels.x / extent.x, pixels.y / extent.y);
+    camera.extent = extent;
+    const int width = std::max(1, round_to_int(extent.x * camera.scale));
+    const int height = std::max(1, round_to_int(extent.y * camera.scale));
+    camera.viewport = {room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height};
+    return camera;
+  }
+  camera.scale = view.cell.value_or(std::min(fitting_scale(extent, pixels), largest_cell));
+  camera.extent = {pixels.x / camera.scale, pixels.y / camera.scale};
+  if (!path.empty()) {
+    camera.center = center + path[std::clamp<int64_t>(frame - first_frame, 0, std::ssize(path) - 1)];
+    camera.steady = length(path.back() - path.front()) + length(path[path.size() / 2] - path.front()) < 1e-9;
+  }
+  return camera;
+}
+
+}  // namespace lifereel

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "timeline.hpp"
+
+namespace lifereel {
+
+/// A view resolved against all that is shown while it is in force, though not yet against pixels.
+struct Framing {
+  View view;
+  Position center;
+  Vec extent;  ///< In cell widths on the page, margin included.
+  bool hexagonal = false;
+  /// For `follow`: where the centre is in each frame from `first_frame` on, relative to `center`.
+  std::vector<Vec> path;
+  int64_t first_frame = 0;
+
+  Camera aim(const PixelRect& room, double largest_cell, int64_t frame) const;
+};
+
+bool depends_on_cells(const View& view);
+
+/// One for each change of view of each board. The boards of a filmstrip all get the same.
+std::vector<std::vector<Framing>> frame_views(const Timeline& timeline, bool filmstrip);
+
+}  // namespace lifereel

@@ -1,0 +1,224 @@
+#include "lifereel/plan/layout.hpp"
+
+namespace lifereel {
+namespace {
+
+// In units.
+constexpr double kMargin = 48;
+constexpr double kPanelWidth = 450;
+constexpr double kLargestCell = 96;
+// In pixels, for pictures that wrap their content.
+constexpr double kWrappedSide = 960;
+constexpr double kWrappedCell = 48;
+constexpr double kWrappedLimit = 1920;
+
+constexpr double kLineHeight = 1.22;
+
+double longer(Vec v) { return std::max(v.x, v.y); }
+
+class Arranger {
+ public:
+  Arranger(const LayoutRequest& request, const Typesetter& typesetter)
+      : request_(request), typesetter_(typesetter), count_(static_cast<int>(request.extents.size())) {
+    layout_.bare = count_ == 1 && !request.panel && request.axis_digits == 0 && request.titles.empty() &&
+                   request.captions.empty() && request.board_titles.empty() && request.board_captions.empty();
+  }
+
+  Layout in(Size size) {
+    const double width = size.width;
+    const double height = size.height;
+    set_unit(std::min(std::sqrt(width * height / (1920 * 1080)), std::min(width, height) / 640));
+    layout_.size = size;
+    const Box area = take_panel(Box{0, 0, width, height}.grown(-margin()));
+    measure_headings(area.width, area.height / 3);
+    const Vec room{area.width, area.height - title_height() - caption_height()};
+    int columns = given_columns(1);
+    double best = -1;
+    for (int candidate = 1; candidate <= count_ && !request_.columns; ++candidate) {
+      // Empty places count against an arrangement.
+      const Vec board = board_in(room, candidate);
+      const Vec shape = request_.filmstrip ? request_.extents.front() : Vec{1.15, 1};
+      const double score = std::min(board.x / shape.x, board.y / shape.y) *
+                           std::sqrt(real(count_) / (rows_for(candidate) * candidate));
+      if (score > best) std::tie(best, columns) = std::pair(score, candidate);
+    }
+    Vec board = board_in(room, columns);
+    if (request_.filmstrip)
+      board = pixels_for(request_.extents.front(), fitting_scale(request_.extents.front(), board));
+    place(area, board, columns, std::max(kLargestCell * layout_.unit, 12.0));
+    return layout_;
+  }
+
+  Layout wrapped() {
+    const int columns = given_columns(
+        count_ <= (request_.filmstrip ? 6 : 4) ? count_ : (count_ + rows_near_wide() - 1) / rows_near_wide());
+    for (double side = kWrappedSide;; side *= 0.97) {
+      Vec board;
+      for (const Vec extent : request_.extents) {
+        const double cell = side / longer(extent);
+        const Vec own = pixels_for(extent, cell < 1 ? cell : std::min(std::floor(cell), kWrappedCell));
+        board = {std::max(board.x, own.x), std::max(board.y, own.y)};
+      }
+      set_unit(std::clamp(std::sqrt(board.x * board.y * count_) / 1000, 0.7, 1.0) *
+               std::min(1.0, count_ > 1 ? 0.35 + longer(board) / 300 : 1));
+      measure_slot_texts(board.x);
+      const Vec grid = grid_size(board, columns);
+      const double width = std::max(grid.x, std::ceil(std::min(widest_heading(), 800 * layout_.unit)));
+      measure_headings(width, kWrappedLimit / 3);
+      const Box area{margin(), margin(), width, grid.y + title_height() + caption_height()};
+      layout_.size = {round_to_int(area.right() + margin()), round_to_int(area.bottom() + margin())};
+      if (std::max(layout_.size.width, layout_.size.height) > kWrappedLimit && side > 4) continue;
+      place(area, board, columns, kWrappedCell);
+      return layout_;
+    }
+  }
+
+ private:
+  double units(double length) const { return std::round(length * layout_.unit); }
+  double margin() const { return layout_.bare ? 0 : units(kMargin); }
+  int rows_for(int columns) const { return (count_ + columns - 1) / columns; }
+  int rows_near_wide() const { return std::max(2, round_to_int(std::sqrt(count_ / 1.8))); }
+  int given_columns(int otherwise) const {
+    return std::min(static_cast<int>(request_.columns.value_or(otherwise)), count_);
+  }
+  static Vec pixels_for(Vec extent, double scale) {
+    return {std::max(1.0, std::round(extent.x * scale)), std::max(1.0, std::round(extent.y * scale))};
+  }
+
+  void set_unit(double unit) {
+    layout_.unit = unit;
+    // Crowded pictures get narrower gaps.
+    layout_.gap = units((request_.filmstrip ? 92 : 36) * std::min(1.0, 3 / std::sqrt(count_)));
+    layout_.title.font = {46 * unit, Weight::bold};
+    layout_.caption.font = {38 * unit, Weight::medium};
+    if (request_.axis_digits > 0) layout_.axis_room = {units(14 + 13.5 * request_.axis_digits), units(36)};
+  }
+
+  /// Beside the boards in a wide picture, and below them otherwise.
+  Box take_panel(Box area) {
+    if (!request_.panel) return area;
+    if (area.width >= 1.3 * area.height) {
+      layout_.panel = {area.right() - units(kPanelWidth), area.y, units(kPanelWidth), area.height};
+      area.width -= layout_.panel.width + margin();
+    } else {
+      const double height = units(area.width >= 1250 * layout_.unit ? 330 : 520);
+      layout_.panel = {area.x, area.bottom() - height, area.width, height};
+      area.height -= height + margin();
+    }
+    return area;
+  }
+
+  double height_for(const std::vector<std::string>& texts, Font font, double width, double most_lines) const {
+    double height = 0;
+    for (const auto& text : texts)
+      height = std::max(height, typesetter_.set(text, font, std::max(width, 1.0)).height());
+    return std::ceil(std::min(height, most_lines * kLineHeight * font.size));
+  }
+
+  double widest_heading() const {
+    double width = 0;
+    for (const auto& text : request_.titles)
+      width = std::max(width, typesetter_.set(text, layout_.title.font).width());
+    for (const auto& text : request_.captions)
+      width = std::max(width, typesetter_.set(text, layout_.caption.font).width());
+    return width;
+  }
+
+  void measure_headings(double width, double most_height) {
+    layout_.title.box.height = request_.panel
+                                   ? 0
+                                   : std::min(height_for(request_.titles, layout_.title.font, width, 2),
+                                              std::floor(most_height / 2));
+    layout_.caption.box.height =
+        std::min(height_for(request_.captions, layout_.caption.font, width, 4), std::floor(most_height));
+  }
+  double title_height() const {
+    return layout_.title.box.height > 0 ? layout_.title.box.height + units(32) : 0;
+  }
+  double caption_height() const {
+    return layout_.caption.box.height > 0 ? layout_.caption.box.height + units(44) : 0;
+  }
+
+  void measure_slot_texts(double width) {
+    const double size = std::min(width * 0.11, 32 * layout_.unit);
+    slot_.title.font = {size, Weight::semibold};
+    slot_.caption.font = {request_.filmstrip ? size : size * 0.88,
+                          request_.filmstrip ? Weight::medium : Weight::regular};
+    slot_.title.box = {0, 0, width, height_for(request_.board_titles, slot_.title.font, width, 2)};
+    slot_.caption.box = {0, 0, width, height_for(request_.board_captions, slot_.caption.font, width, 3)};
+  }
+  static double with_spacing(const TextArea& text) {
+    return text.box.height > 0 ? text.box.height + std::round(text.font.size * 0.55) : 0;
+  }
+  Vec slot_chrome() const {
+    return layout_.axis_room + Vec{0, with_spacing(slot_.title) + with_spacing(slot_.caption)};
+  }
+  Vec gaps() const { return {layout_.gap, std::min(layout_.gap, units(40))}; }
+  /// A filmstrip that wraps ends each row with an arrow.
+  int gaps_across(int columns) const {
+    return request_.filmstrip && count_ > columns ? columns : columns - 1;
+  }
+
+  Vec grid_size(Vec board, int columns) const {
+    const Vec slot = board + slot_chrome();
+    return {slot.x * columns + gaps().x * gaps_across(columns),
+            (slot.y + gaps().y) * rows_for(columns) - gaps().y};
+  }
+
+  Vec board_in(Vec room, int columns) {
+    const double width =
+        std::max(1.0, std::floor((room.x - gaps().x * gaps_across(columns)) / columns - layout_.axis_room.x));
+    measure_slot_texts(width);
+    return {width,
+            std::max(1.0, std::floor((room.y + gaps().y) / rows_for(columns) - gaps().y - slot_chrome().y))};
+  }
+
+  void place(const Box& area, Vec board, int columns, double largest_cell) {
+    const Vec grid = grid_size(board, columns);
+    const double top = area.y + std::floor((area.height - title_height() - grid.y - caption_height()) / 2);
+    layout_.title.box = {area.x, top, area.width, layout_.title.box.height};
+    layout_.caption.box = {area.x,
+                           top + title_height() + grid.y + caption_height() - layout_.caption.box.height,
+                           area.width, layout_.caption.box.height};
+    const Vec pitch = board + slot_chrome() + gaps();
+    for (int i = 0; i < count_; ++i) {
+      const int row = i / columns;
+      // A gallery's last row is centred; a filmstrip's reads on from the left.
+      const int missing = request_.filmstrip ? 0 : std::max(0, (row + 1) * columns - count_);
+      const Vec corner{area.x + std::floor((area.width - grid.x + missing * pitch.x) / 2) +
+                           (i % columns) * pitch.x + layout_.axis_room.x,
+                       top + title_height() + row * pitch.y};
+      Slot slot = slot_;
+      slot.board = enclosing({corner.x, corner.y + with_spacing(slot.title), board.x, board.y});
+      slot.title.box = {corner.x, corner.y, board.x, slot.title.box.height};
+      slot.caption.box = {corner.x, corner.y + board.y + slot_chrome().y - slot.caption.box.height, board.x,
+                          slot.caption.box.height};
+      layout_.slots.push_back(slot);
+    }
+    // Boards of about one size share one scale, so that they can be compared.
+    double least = largest_cell;
+    for (const Vec extent : request_.extents) least = std::min(least, fitting_scale(extent, board));
+    layout_.largest_cell =
+        std::floor(count_ > 1 && least >= std::max(12.0, largest_cell / 4) ? least : largest_cell);
+  }
+
+  const LayoutRequest& request_;
+  const Typesetter& typesetter_;
+  int count_;
+  Layout layout_;
+  Slot slot_;
+};
+
+}  // namespace
+
+double fitting_scale(Vec extent, Vec room) {
+  const double scale = std::min(room.x / extent.x, room.y / extent.y);
+  return scale >= 2 ? std::floor(scale + 1e-9) : scale;
+}
+
+Layout lay_out(const LayoutRequest& request, const Typesetter& typesetter) {
+  Arranger arranger(request, typesetter);
+  return request.size ? arranger.in(*request.size) : arranger.wrapped();
+}
+
+}  // namespace lifereel

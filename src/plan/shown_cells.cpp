@@ -1,0 +1,89 @@
+#include "shown_cells.hpp"
+
+#include "lifereel/plan/facts.hpp"
+
+namespace lifereel {
+namespace {
+
+/// A ship this near the debris is still part of the scene.
+constexpr int64_t kNearDebris = 4;
+/// A bounded grid up to this size is shown whole.
+constexpr int64_t kWholeGridSide = 2048;
+
+/// The box of all cells but those in some boxes.
+Rect bounds_without(const Snapshot& cells, const std::vector<Rect>& left_out, const Rect& known) {
+  Rect box;
+  cells.for_each_run(kEverywhere, [&](const Run& run) {
+    const Rect rect{run.start.x, run.start.y, run.length, 1};
+    if (box.contains(rect)) return;
+    if (known.contains(rect) ||
+        std::ranges::none_of(left_out, [&](const Rect& ship) { return ship.contains(rect); }))
+      box |= rect;
+  });
+  return box;
+}
+
+Rect without_escaping_ships(const Snapshot& cells, const Proof& proof, int64_t step) {
+  Rect debris;
+  for (const Mover& object : proof.objects) {
+    if (!object.is_ship()) debris |= object.motion->sweep + object.place;
+  }
+  if (debris.empty()) return cells.bounds();
+  const Rect near = debris.grown(kNearDebris);
+  std::vector<Rect> gone;
+  for (const Mover& object : proof.objects) {
+    if (!object.is_ship()) continue;
+    const Rect box = object.box_at(step);
+    // Before the proved generation, a ship's past is only where it would have been. One still on its way
+    // towards the debris has not escaped yet.
+    const Vec away = middle_of(box) - middle_of(debris);
+    const bool leaving = away.x * real(object.motion->shift.x) + away.y * real(object.motion->shift.y) > 0;
+    if (leaving && !near.overlaps(box) &&
+        (step >= proof.settled_at || cells.cells(box.grown(1)) == object.cells_at(step)))
+      gone.push_back(box);
+  }
+  const Rect rest = gone.empty() ? Rect{} : bounds_without(cells, gone, near);
+  return rest.empty() ? cells.bounds() : rest;
+}
+
+Rect around(const Position& point) { return Area{point, {1, 1}}.cells(); }
+
+}  // namespace
+
+Rect live_extent(const BoardState& state, bool with_ships) {
+  if (const auto& border = state.rule().border;
+      border && !with_ships && std::max(border->area().width, border->area().height) <= kWholeGridSide) {
+    return border->area();
+  }
+  const Settlement* settlement = state.epoch->settlement.get();
+  const bool everything =
+      with_ships || state.step == 0 || settlement == nullptr || settlement->proof.ships() == 0;
+  Rect box;
+  for (int later = 0; later <= (state.show->births ? 1 : 0); ++later) {
+    const SnapshotPtr cells = state.cells(later);
+    box |=
+        everything ? cells->bounds() : without_escaping_ships(*cells, settlement->proof, state.step + later);
+  }
+  return box;
+}
+
+Rect marked_extent(const BoardState& state) {
+  Rect box;
+  for (const Point cell : state.show->neighbours) box |= cell_rect(cell).grown(state.rule().range);
+  if (state.explanation) box |= cell_rect(state.explanation->cell).grown(state.rule().range);
+  for (const Mark& mark : *state.marks) {
+    for (const Position& point : mark.points) box |= around(point);
+    if (mark.kind == Mark::Kind::box) box |= mark.box.cells();
+    if (mark.kind == Mark::Kind::ghost) box |= state.cells_at(*mark.generation, mark.where)->bounds();
+    if (mark.kind == Mark::Kind::light_cone) box |= around(mark.points[0]).grown(cone_radius(mark, state));
+  }
+  return box;
+}
+
+bool has_labels(const BoardState& state) {
+  return state.show->objects || std::ranges::any_of(*state.marks, [](const Mark& mark) {
+           return !mark.label.empty() || !mark.caption.empty();
+         });
+}
+
+}  // namespace lifereel

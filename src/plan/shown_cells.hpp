@@ -1,0 +1,17 @@
+#pragma once
+
+#include "lifereel/plan/frame.hpp"
+
+/// What a view that fits its board must make room for.
+namespace lifereel {
+
+/// The live cells, and those about to be born if they are shown. Unless `with_ships`, it leaves out ships
+/// that are proved to escape, once they are clear of the debris.
+Rect live_extent(const BoardState& state, bool with_ships);
+
+/// The cells under marks and neighbour highlights.
+Rect marked_extent(const BoardState& state);
+
+bool has_labels(const BoardState& state);
+
+}  // namespace lifereel

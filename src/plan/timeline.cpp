@@ -1,0 +1,272 @@
+#include "timeline.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "lifereel/base/limits.hpp"
+
+namespace lifereel {
+namespace {
+
+constexpr int kDefaultSpeed = 10;
+constexpr int kExplainSeconds = 6;
+
+SnapshotPtr with_strokes(const Snapshot& cells, std::span<const Cell> strokes) {
+  GridBuilder builder;
+  builder.add(cells);
+  for (const Cell& stroke : strokes) builder.set(stroke.at, stroke.state);
+  return std::make_shared<Grid>(builder.finish());
+}
+
+class Compiler {
+ public:
+  Compiler(const Scene& scene, const std::vector<Cast>& boards, const Rational& fps, Simulations& simulations)
+      : scene_(scene), boards_(boards), simulations_(simulations), timeline_{.fps = fps} {
+    for (const auto& [settings, epoch] : boards) {
+      const int64_t step = settings.pinned ? step_of(*settings.pinned, *epoch) : 0;
+      tracks_.push_back({epoch, step, step, settings.pinned.has_value(),
+                         std::make_shared<Show>(settings.show),
+                         std::make_shared<std::vector<Mark>>(settings.marks)});
+      timeline_.views.push_back({{settings.view}});
+    }
+  }
+
+  Timeline run() {
+    Diagnostics diagnostics;
+    for (const Step& step : scene_.timeline) diagnostics.attempt(step.where, [&] { add(step); });
+    diagnostics.throw_if_any();
+    if (ending_ > 0 && !scene_.loop) push({.duration = ending_});
+    if (timeline_.segments.empty()) push({.duration = 1 / timeline_.fps});
+    if (timeline_.frames() > limits::kFrames) {
+      throw Error(
+          scene_.timeline.empty() ? Location{} : scene_.timeline.back().where,
+          fmt::format("the timeline has {} frames, and the limit is {}", timeline_.frames(), limits::kFrames),
+          "raise 'speed', or use 'over'", Failure::limit);
+    }
+    return std::move(timeline_);
+  }
+
+ private:
+  void add(const Step& step) {
+    const Rational start = timeline_.duration;
+    const size_t board = step.board ? board_index(*step.board, tracks_.size()) : 0;
+    caption_ = step.caption.value_or(scene_.caption);
+    for (size_t i = 0; i < tracks_.size(); ++i) {
+      if (!step.board || i == board) change_settings(step, i);
+    }
+    ending_ = step.verb == Step::Verb::jump || step.verb == Step::Verb::edit ? 1 : 0;
+    switch (step.verb) {
+      case Step::Verb::hold: push({.duration = *step.duration}); break;
+      case Step::Verb::play:
+      case Step::Verb::rewind: travel(step); break;
+      case Step::Verb::jump: move(distance_to(*step.target), step.target->where); break;
+      case Step::Verb::edit: edit(step, board); break;
+      case Step::Verb::explain: explain(step, board);
+    }
+    if (!step.view || &step == scene_.timeline.data()) return;
+    for (size_t i = 0; i < tracks_.size(); ++i) {
+      if (!step.board || i == board)
+        timeline_.views[i].back().glide = std::min(step.glide, Rational(timeline_.duration - start));
+    }
+  }
+
+  void change_settings(const Step& step, size_t board) {
+    Track& track = tracks_[board];
+    if (step.marks) track.marks = std::make_shared<std::vector<Mark>>(*step.marks);
+    if (step.show) {
+      auto show = std::make_shared<Show>(*track.show);
+      step.show(*show);
+      track.show = std::move(show);
+    }
+    if (step.view) {
+      track.view = timeline_.views[board].size();
+      timeline_.views[board].push_back({*step.view, timeline_.duration});
+    }
+  }
+
+  void push(Segment segment) {
+    if (segment.duration == 0) return;
+    segment.start = timeline_.duration;
+    segment.tracks = tracks_;
+    if (!segment.explanation) segment.caption = caption_;
+    timeline_.duration += segment.duration;
+    timeline_.segments.push_back(std::move(segment));
+  }
+
+  template <class Visit>
+  void for_each_moving(Visit visit) {
+    for (Track& track : tracks_) {
+      if (!track.pinned) visit(track);
+    }
+  }
+
+  /// With several boards, `settled` is the latest of them.
+  int64_t distance_to(const Target& target) {
+    std::optional<int64_t> distance;
+    for_each_moving([&](Track& track) {
+      distance = std::max(distance.value_or(INT64_MIN), step_of(target, *track.epoch) - track.step);
+    });
+    return distance.value_or(0);
+  }
+
+  int64_t common_period(const Location& where) {
+    int64_t period = 1;
+    for_each_moving([&](Track& track) {
+      const Proof& proof = track.epoch->require_proof(where, "'play: period'").proof;
+      const auto recurrence = proof.recurrence();
+      if (!recurrence)
+        throw Error(where, "the whole grid never recurs, since its parts go different ways",
+                    "play a number of generations");
+      if (proof.settled_at > track.step) {
+        throw Error(where,
+                    fmt::format("the grid only starts to repeat at generation {}",
+                                track.epoch->first_generation + proof.settled_at),
+                    "put 'goto: settled' before this step");
+      }
+      require_reachable(recurrence->period);
+      require_reachable(period = std::lcm(period, recurrence->period));
+    });
+    return period;
+  }
+
+  void move(int64_t steps, const Location& where, const Rational& duration = 0) {
+    for_each_moving([&](Track& track) {
+      if (track.step + steps < 0)
+        throw before_start(*track.epoch, track.epoch->first_generation + track.step + steps, where);
+      require_reachable(track.step + steps);
+      track.chart_end = std::max(track.chart_end, track.step + steps);
+    });
+    push({.duration = duration, .steps = steps});
+    for_each_moving([&](Track& track) { track.step += steps; });
+  }
+
+  void travel(const Step& step) {
+    const int64_t direction = step.verb == Step::Verb::play ? 1 : -1;
+    int64_t count = step.count    ? *step.count
+                    : step.target ? distance_to(*step.target) * direction
+                                  : common_period(step.where);
+    if (count < 0 && !step.target->generation && direction > 0) count = 0;  // It has settled already.
+    if (count < 0) {
+      throw Error(
+          step.target->where,
+          fmt::format("that generation is {} {} this step", -count, direction > 0 ? "before" : "after"),
+          direction > 0 ? "use 'rewind' or 'goto'" : "use 'play' or 'goto'");
+    }
+    const Rational speed = step.speed.value_or(kDefaultSpeed);
+    const Rational duration = step.duration.value_or(count / speed);
+    const Rational one_generation = !step.duration ? Rational(1 / speed)
+                                    : count > 0    ? Rational(duration / count)
+                                                   : 0;
+    move(count * direction, step.where, duration);
+    ending_ = std::max(one_generation, Rational(1 / timeline_.fps));
+  }
+
+  void edit(const Step& step, size_t board) {
+    Track& track = tracks_[board];
+    const Rule rule = track.epoch->history().rule().after(track.step);
+    std::vector<Cell> strokes;
+    for (const Point cell : step.edit.clear) strokes.push_back({cell, 0});
+    for (const Point cell : step.edit.set) strokes.push_back({cell, 1});
+    std::ranges::copy(simulations_.place(step.edit.add, rule, rule)->cells(), std::back_inserter(strokes));
+    const SnapshotPtr edited = with_strokes(*track.epoch->history().at(track.step), strokes);
+    require_fit(static_cast<const Grid&>(*edited), rule);
+    push({.duration = step.duration.value_or(0), .board = board, .strokes = std::move(strokes)});
+    track.epoch = std::make_shared<Epoch>(Epoch{simulations_.evolve(edited, rule),
+                                                track.epoch->first_generation + track.step,
+                                                track.epoch->horizon, track.epoch});
+    track.step = track.chart_end = 0;
+  }
+
+  void explain(const Step& step, size_t board) {
+    const auto& border = boards_[board].epoch->history().rule().border;
+    if (border && !border->area().contains(step.cell))
+      throw Error(Failure::input, "that cell is outside the grid");
+    const Rational quarter = step.duration.value_or(kExplainSeconds) / 4;
+    using Stage = Explanation::Stage;
+    for (const Stage stage : {Stage::neighbourhood, Stage::count, Stage::fate}) {
+      push({.duration = quarter * (stage == Stage::fate ? 2 : 1),
+            .caption = step.caption.value_or(Text{}),
+            .board = board,
+            .explanation = Explanation{step.cell, stage}});
+    }
+  }
+
+  const Scene& scene_;
+  const std::vector<Cast>& boards_;
+  Simulations& simulations_;
+  Timeline timeline_;
+  std::vector<Track> tracks_;
+  Text caption_ = scene_.caption;
+  Rational ending_;  ///< How long the result of the last step must still be shown.
+};
+
+}  // namespace
+
+Error before_start(const Epoch& epoch, int64_t generation, const Location& where) {
+  return {where,
+          fmt::format("generation {} is before {}, at generation {}", generation,
+                      epoch.previous ? "the last edit" : "the start", epoch.first_generation),
+          epoch.previous ? "an edit starts history again; to go further back, do so before it"
+                         : "'first_generation' sets the number of the start"};
+}
+
+int64_t step_of(const Target& target, Epoch& epoch) {
+  if (!target.generation) return epoch.require_proof(target.where, "'settled'").proof.settled_at;
+  if (*target.generation < epoch.first_generation)
+    throw before_start(epoch, *target.generation, target.where);
+  blaming(target.where, [&] { require_reachable(*target.generation - epoch.first_generation); });
+  return *target.generation - epoch.first_generation;
+}
+
+size_t board_index(const Located<int64_t>& number, size_t boards) {
+  if (number.value <= static_cast<int64_t>(boards)) return number.value - 1;
+  throw Error(number.where, fmt::format("there is no board {}", number.value),
+              fmt::format("the scene has {}, numbered from 1", boards));
+}
+
+Timeline compile_timeline(const Scene& scene, const std::vector<Cast>& boards, const Rational& fps,
+                          Simulations& simulations) {
+  return Compiler(scene, boards, fps, simulations).run();
+}
+
+std::pair<int64_t, int64_t> Timeline::frames_of(const Segment& segment) const {
+  return {round_up(segment.start * fps), round_up((segment.start + segment.duration) * fps)};
+}
+
+const Segment& Timeline::segment_at(const Rational& time) const {
+  return *std::prev(std::ranges::upper_bound(segments, time, std::less<>(), &Segment::start));
+}
+
+BoardState Timeline::state(const Segment& segment, size_t board, const Rational& time) const {
+  const Track& track = segment.tracks[board];
+  const Rational progress = std::min(Rational((time - segment.start) / segment.duration), Rational(1));
+  BoardState state{.epoch = track.epoch,
+                   .step = track.step,
+                   .chart_end = track.chart_end,
+                   .show = track.show.get(),
+                   .marks = track.marks.get()};
+  if (!track.pinned && segment.steps != 0) {
+    const Rational played = progress * std::abs(segment.steps);
+    state.direction = segment.steps > 0 ? 1 : -1;
+    state.step += round_down(played) * state.direction;
+    state.into_generation = Rational(played - round_down(played)).get_d();
+    state.generation_seconds = segment.duration.get_d() / real(std::abs(segment.steps));
+  }
+  if (board != segment.board) return state;
+  state.explanation = segment.explanation;
+  const auto drawn =
+      std::min<size_t>(round_down(progress * (segment.strokes.size() + 1)), segment.strokes.size());
+  if (drawn > 0) {
+    // A half-drawn grid has a future of its own, which a preview shows.
+    const SnapshotPtr cells = with_strokes(*state.cells(), std::span(segment.strokes).first(drawn));
+    state.epoch =
+        std::make_shared<Epoch>(Epoch{std::make_shared<Evolution>(cells, state.rule().after(state.step)),
+                                      state.generation(), 0, track.epoch});
+    state.step = state.chart_end = 0;
+    state.pen = segment.strokes[drawn - 1].at;
+  }
+  return state;
+}
+
+}  // namespace lifereel

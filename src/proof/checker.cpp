@@ -1,0 +1,118 @@
+// Checks a certificate with the plain stepper alone. It is meant to be read and believed, so it is kept
+// short, and uses none of the prover's code or the engines.
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "lifereel/life/stepper.hpp"
+#include "lifereel/proof/certificate.hpp"
+
+namespace lifereel {
+namespace {
+
+using Flaw = std::optional<std::string>;
+
+struct Orbit {
+  std::vector<Cells> phases;
+  Point moves;
+  Rect box;
+
+  /// `t` counts from `settled_at`, and may be negative.
+  Cells at(int64_t t) const {
+    return translated(phases[floor_mod(t, std::ssize(phases))], moves * floor_div(t, std::ssize(phases)));
+  }
+};
+
+/// Nothing unless the object first returns after exactly its period, moved as stated.
+std::optional<Orbit> follow(const Certificate::Object& object, const Rule& rule) {
+  if (object.cells.empty() || object.period < 1) return std::nullopt;
+  Orbit orbit{.moves = object.moves};
+  Cells cells = object.cells;
+  do {
+    orbit.box |= bounds_of(cells);
+    orbit.phases.push_back(std::exchange(cells, plain_step(cells, rule)));
+  } while (std::ssize(orbit.phases) < object.period &&
+           (rule.border ? cells != object.cells : normalised(cells) != normalised(object.cells)));
+  const bool returned =
+      std::ssize(orbit.phases) == object.period && cells == translated(object.cells, object.moves);
+  return returned ? std::optional(orbit) : std::nullopt;
+}
+
+/// Whether `gap + k * drift` is within reach for some k >= 0.
+bool closes(Point gap, Point drift, int64_t reach) {
+  if (std::abs(drift.x) < std::abs(drift.y)) return closes({gap.y, gap.x}, {drift.y, drift.x}, reach);
+  if (drift.x == 0) return std::max(std::abs(gap.x), std::abs(gap.y)) <= reach;
+  for (int64_t x = -reach; x <= reach; ++x) {
+    const int64_t k = (x - gap.x) / drift.x;
+    if (k >= 0 && gap.x + k * drift.x == x && std::abs(gap.y + k * drift.y) <= reach) return true;
+  }
+  return false;
+}
+
+bool cells_meet(const Cells& a, const Cells& b, Point drift, int64_t reach) {
+  return std::ranges::any_of(a, [&](const Cell& one) {
+    return std::ranges::any_of(b, [&](const Cell& other) { return closes(other.at - one.at, drift, reach); });
+  });
+}
+
+/// Whether two orbits touch at `from` or at any later step.
+bool ever_touch(const Orbit& a, const Orbit& b, int64_t from, int64_t reach) {
+  if (a.moves == Point{} && b.moves == Point{} && !a.box.grown(reach).overlaps(b.box)) return false;
+  const int64_t period = std::lcm(std::ssize(a.phases), std::ssize(b.phases));
+  const Point drift = b.moves * (period / std::ssize(b.phases)) - a.moves * (period / std::ssize(a.phases));
+  for (int64_t t = from; t < from + period; ++t) {
+    if (cells_meet(a.at(t), b.at(t), drift, reach)) return true;
+  }
+  return false;
+}
+
+/// Why the orbits are no certificate for `grid` at step `t`.
+Flaw flaw_at(const std::vector<Orbit>& orbits, const Cells& grid, int64_t t, int64_t reach) {
+  Cells all;
+  for (const Orbit& orbit : orbits) std::ranges::copy(orbit.at(t), std::back_inserter(all));
+  std::sort(all.begin(), all.end());
+  if (all != grid) return "the objects are not the cells of that generation";
+  for (size_t i = 0; i < orbits.size(); ++i) {
+    for (size_t j = 0; j < i; ++j) {
+      if (ever_touch(orbits[i], orbits[j], t, reach))
+        return fmt::format("objects {} and {} come to touch", j + 1, i + 1);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Flaw find_flaw(const Certificate& certificate) {
+  const Rule& rule = certificate.rule;
+  const int64_t steps = certificate.settled_at - certificate.first_generation;
+  if (rule.births_from_nothing) return "nothing can be proved under B0";
+  if (steps < 0) return "it settles before it starts";
+  if (rule.border &&
+      (certificate.objects.size() > 1 ||
+       std::ranges::any_of(certificate.objects, [](const auto& o) { return o.moves != Point{}; }))) {
+    return "on a bounded grid, only the whole grid can repeat, in place";
+  }
+  const Cells& start = certificate.start;
+  const auto misplaced = [&](const Cell& c) {
+    return c.state >= rule.states || (rule.border && !rule.border->area().contains(c.at));
+  };
+  if (std::ranges::any_of(start, misplaced) ||
+      std::ranges::adjacent_find(start, {}, &Cell::at) != start.end()) {
+    return "the start is not a state of its rule";
+  }
+  std::vector<Orbit> orbits;
+  for (const auto& object : certificate.objects) {
+    auto orbit = follow(object, rule);
+    if (!orbit)
+      return fmt::format("object {} does not have the period and the move stated", orbits.size() + 1);
+    orbits.push_back(std::move(*orbit));
+  }
+  const int64_t reach = int64_t{2} * rule.range;
+  const Cells before = plain_steps(start, rule, steps - 1);
+  if (auto flaw = flaw_at(orbits, steps > 0 ? plain_step(before, rule) : start, 0, reach)) return flaw;
+  if (steps > 0 && !flaw_at(orbits, before, -1, reach)) return "the pattern had settled a generation earlier";
+  return std::nullopt;
+}
+
+}  // namespace lifereel

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "schema.hpp"
+
+namespace lifereel::schema {
+
+/// An item of `outputs`, before it is applied to its scene.
+struct OutputItem {
+  Located<std::string> file;
+  Patch<Scene> overrides;
+  std::optional<Location> moment;  ///< Where it chooses a picture, if it does.
+};
+
+/// The top of a scene file.
+struct Document : Scene {
+  std::optional<std::vector<OutputItem>> outputs;
+};
+
+// What goes on a board.
+const Record<PatternItem>& pattern_keys();
+const Record<View>& view_keys();
+const Record<Show>& show_keys();
+const Record<Show>& chart_keys();
+const Record<Show>& panel_keys();
+const Record<Mark>& mark_keys();
+const Record<Expectation>& expectation_keys();
+Type<std::vector<PatternItem>> patterns();
+Type<View> view();
+
+// The timeline.
+const Record<Edit>& edit_keys();
+const Record<Step>& travel_keys();
+const Record<Step>& step_keys();
+
+// The whole.
+const Record<Document>& document_keys();
+std::vector<const RecordInfo*> all_records();
+
+}  // namespace lifereel::schema

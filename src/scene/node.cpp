@@ -1,0 +1,213 @@
+#include "node.hpp"
+
+#include <fmt/core.h>
+#include <yaml-cpp/depthguard.h>
+#include <yaml-cpp/yaml.h>
+
+#include <set>
+
+#include "lifereel/base/limits.hpp"
+#include "lifereel/base/strings.hpp"
+
+namespace lifereel {
+namespace {
+
+using SourcePtr = std::shared_ptr<const Source>;
+
+constexpr const char* kQuoteHint = "put the text in quotes";
+
+Location place(const SourcePtr& source, const YAML::Mark& mark) {
+  return mark.is_null() ? Location{source} : Location{source, mark.line + 1, mark.column + 1};
+}
+
+class Converter {
+ public:
+  Converter(SourcePtr source, Diagnostics& diagnostics)
+      : source_(std::move(source)), diagnostics_(diagnostics) {}
+
+  /// An empty value has no place of its own, so it takes `fallback`.
+  Node convert(const YAML::Node& yaml, const Location& fallback, int depth) {
+    Node node{.where = yaml.IsNull() ? fallback : place(source_, yaml.Mark())};
+    // Aliases let a few bytes stand for billions of values, or for a cycle.
+    budget_ -= 1 + (yaml.IsScalar() ? std::ssize(yaml.Scalar()) / 64 : 0);
+    if (budget_ < 0 || depth > limits::kNesting) {
+      throw Error(
+          node.where,
+          fmt::format("the scene passes the limit of {} values or {} levels, with its aliases expanded",
+                      limits::kYamlNodes, limits::kNesting),
+          "put a large pattern in a file of its own", Failure::limit);
+    }
+    const std::string& tag = yaml.Tag();
+    if (!tag.empty() && tag != "?" && tag != "!" && tag != "tag:yaml.org,2002:str") {
+      throw Error(node.where, "YAML takes a value that starts with '!' for a tag", kQuoteHint);
+    }
+    if (yaml.IsScalar()) {
+      node.kind = Node::Kind::scalar;
+      node.text = yaml.Scalar();
+      node.quoted = tag != "?";
+      require_closed_quote(yaml.Mark(), node);
+    } else if (yaml.IsSequence()) {
+      node.kind = Node::Kind::list;
+      for (const auto& item : yaml) node.items.push_back(convert(item, node.where, depth + 1));
+    } else if (yaml.IsMap()) {
+      node.kind = Node::Kind::map;
+      fill_map(yaml, node, depth);
+    }
+    return node;
+  }
+
+ private:
+  void fill_map(const YAML::Node& yaml, Node& node, int depth) {
+    std::vector<Node> merged;
+    std::set<std::string> seen;
+    for (const auto& entry : yaml) {
+      Node key = convert(entry.first, node.where, depth + 1);
+      Node value = convert(entry.second, key.where, depth + 1);
+      if (key.text == "<<" && !key.quoted && (value.is_map() || value.is_list())) {
+        if (value.is_map())
+          merged.push_back(std::move(value));
+        else
+          merged.insert(merged.end(), value.items.begin(), value.items.end());
+      } else if (!seen.insert(key.text).second) {
+        diagnostics_.add({key.where, fmt::format("'{}' is given twice", key.text), "remove one of them"});
+      } else {
+        node.keys.push_back(std::move(key));
+        node.items.push_back(std::move(value));
+      }
+    }
+    for (const Node& base : merged) {
+      for (size_t i = 0; i < base.keys.size(); ++i) {
+        if (!seen.insert(base.keys[i].text).second) continue;
+        node.keys.push_back(base.keys[i]);
+        node.items.push_back(base.items[i]);
+      }
+    }
+  }
+
+  /// yaml-cpp lets an unclosed quote swallow the rest of the file.
+  void require_closed_quote(const YAML::Mark& mark, const Node& node) const {
+    const std::string_view rest =
+        std::string_view(source_->text).substr(std::min<size_t>(mark.pos, source_->text.size()));
+    if (!rest.starts_with('"') && !rest.starts_with('\'')) return;
+    for (size_t i = 1; i < rest.size(); ++i) {
+      const bool escape = rest[0] == '"' ? rest[i] == '\\' : rest.substr(i, 2) == "''";
+      if (!escape && rest[i] == rest[0]) return;
+      if (escape) ++i;
+    }
+    throw Error(node.where, "this quote is never closed", fmt::format("end the text with {}", rest[0]));
+  }
+
+  SourcePtr source_;
+  Diagnostics& diagnostics_;
+  std::int64_t budget_ = limits::kYamlNodes;
+};
+
+/// Where a quote opens that its own line does not close, at or before a line.
+std::optional<Location> open_quote_before(const Location& where) {
+  const auto lines = split(where.source->text, '\n');
+  for (int i = 0; i < std::min(where.line, static_cast<int>(lines.size())); ++i) {
+    const std::string line = replace_all(lines[i], "\\\"", "  ");
+    if (!trim(line).starts_with('#') && std::ranges::count(line, '"') % 2 == 1) {
+      return Location{where.source, i + 1, static_cast<int>(line.find('"')) + 1};
+    }
+  }
+  return std::nullopt;
+}
+
+Error explain(const SourcePtr& source, const YAML::Exception& error) {
+  const Location where = place(source, error.mark);
+  const std::string_view line = where.source_line();
+  if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos) {
+    return {where, "YAML does not allow a tab in indentation", "indent with spaces"};
+  }
+  if (const auto quote = open_quote_before(where))
+    return {*quote, "this quote is not closed on its line", "end the text with \""};
+  std::string hint = "check the indentation and the brackets, here and on the line above";
+  const auto colon = line.find(": ");
+  const std::string_view value = colon == std::string_view::npos ? "" : trim(line.substr(colon + 1));
+  if (error.msg.find("escape") != std::string::npos) {
+    hint = "inside double quotes, write a backslash twice, or use single quotes";
+  } else if (error.msg == YAML::ErrorMsg::MAP_VALUE && value.find(':') != std::string_view::npos) {
+    hint = "a text that holds ': ' must be in quotes";
+  } else if (error.msg == YAML::ErrorMsg::UNKNOWN_ANCHOR) {
+    hint = "a text that starts with '*' must be in quotes";
+  } else if (line.find('{') != std::string_view::npos && line.find('"') == std::string_view::npos) {
+    hint = "close each bracket; a text that holds {braces} or commas must be in quotes";
+  }
+  return {where, "this is not valid YAML: " + error.msg, hint};
+}
+
+}  // namespace
+
+const Node* Node::find(std::string_view key) const {
+  const auto found = std::ranges::find(keys, key, &Node::text);
+  return found == keys.end() ? nullptr : &items[found - keys.begin()];
+}
+
+std::string_view Node::rest_of_line() const {
+  const std::string_view line = where.source_line();
+  return line.substr(std::min<size_t>(std::max(where.column, 1) - 1, line.size()));
+}
+
+Node parse_yaml(Source source, Diagnostics& diagnostics) {
+  // yaml-cpp's marks do not count a byte order mark, and it does not end lines at a lone CR.
+  if (source.text.starts_with("\xef\xbb\xbf")) source.text.erase(0, 3);
+  if (source.text.find('\0') == std::string::npos)
+    source.text = replace_all(replace_all(source.text, "\r\n", "\n"), "\r", "\n");
+  const auto shared = std::make_shared<const Source>(std::move(source));
+  try {
+    std::vector<YAML::Node> documents = YAML::LoadAll(shared->text);
+    std::erase_if(documents, [](const YAML::Node& document) { return document.IsNull(); });
+    if (documents.size() > 1) {
+      throw Error(place(shared, documents[1].Mark()), "a second YAML document starts here",
+                  "keep one scene in a file, and check the indentation of its first line");
+    }
+    return documents.empty() ? Node{.where = {shared}}
+                             : Converter(shared, diagnostics).convert(documents.front(), {shared}, 0);
+  } catch (const YAML::DeepRecursion& error) {
+    throw Error(place(shared, error.mark),
+                fmt::format("the scene is nested deeper than the limit of {} levels", limits::kNesting), "",
+                Failure::limit);
+  } catch (const YAML::Exception& error) {
+    throw explain(shared, error);
+  }
+}
+
+void apply_setting(Node& root, const std::string& setting, Diagnostics& diagnostics) {
+  const Location where{std::make_shared<Source>(Source{"--set", setting}), 1, 1};
+  const auto equals = setting.find('=');
+  if (equals == std::string::npos)
+    throw Error(where, "a setting needs '='", "write it as in --set show.grid=false");
+  Node* node = &root;
+  for (const auto part : split(std::string_view(setting).substr(0, equals), '.')) {
+    if (node->is_list()) {
+      const auto index = parse_integer(part);
+      if (!index || *index < 0 || *index >= std::ssize(node->items)) {
+        throw Error(where, fmt::format("the list has no item '{}'", part),
+                    fmt::format("its {} items are numbered from 0", node->items.size()));
+      }
+      node = &node->items[*index];
+      continue;
+    }
+    const auto key = [&](std::string_view name) {
+      return Node{.kind = Node::Kind::scalar, .text = std::string(name), .where = where};
+    };
+    if (node->is_scalar() && node == root.find("theme"))
+      *node = {.kind = Node::Kind::map, .items = {*node}, .keys = {key("base")}, .where = where};
+    if (!node->is_map()) *node = {.kind = Node::Kind::map, .where = where};
+    if (node->find(part) == nullptr) {
+      node->keys.push_back(key(part));
+      node->items.emplace_back();
+    }
+    node = &node->items[node->find(part) - node->items.data()];
+  }
+  // Only brackets and quotes are read as YAML, so that a colour or a sentence needs no second pair of quotes.
+  const std::string value = setting.substr(equals + 1);
+  *node = value.find_first_of("[{\"'") == 0 ? parse_yaml({"--set", value}, diagnostics)
+                                            : Node{.kind = Node::Kind::scalar,
+                                                   .text = value,
+                                                   .quoted = true,
+                                                   .where = {where.source, 1, static_cast<int>(equals) + 2}};
+}
+
+}  // namespace lifereel

@@ -1,0 +1,76 @@
+#include "lifereel/scene/pattern_store.hpp"
+
+#include <fmt/core.h>
+
+#include "lifereel/formats/apgcode.hpp"
+#include "lifereel/formats/catalogue.hpp"
+
+namespace lifereel {
+namespace {
+
+/// Points an error inside an inline pattern at the scene's own text, where that can be found.
+Diagnostic moved_into_scene(Diagnostic inner, const Location& item) {
+  const std::string_view line = inner.where.source_line();
+  const std::string_view text = item.source->text;
+  const auto found = line.empty() || item.line == 0
+                         ? std::string_view::npos
+                         : text.find(line, item.source_line().data() - text.data());
+  inner.where = found == std::string_view::npos
+                    ? item
+                    : Location::of_offset(item.source, found + inner.where.column - 1);
+  return inner;
+}
+
+Pattern read_inline(const PatternItem& item, const std::optional<Rule>& rule) {
+  try {
+    if (item.kind == PatternItem::Kind::cells) return {parse_picture(item.source)};
+    return parse_pattern("rle", item.source, rule);
+  } catch (const Error& error) {
+    throw Error({moved_into_scene(error.diagnostics().front(), item.where)});
+  }
+}
+
+Pattern read_item(const PatternItem& item, const std::optional<Rule>& rule) {
+  switch (item.kind) {
+    case PatternItem::Kind::name: return require_in_catalogue(item.source).pattern(rule);
+    case PatternItem::Kind::file: return read_pattern(item.source, rule);
+    case PatternItem::Kind::apgcode: return {Grid(normalised(decode_apgcode(item.source)))};
+    case PatternItem::Kind::soup: return {make_soup(item.soup.x, item.soup.y, item.density, item.seed)};
+    default: return read_inline(item, rule);
+  }
+}
+
+}  // namespace
+
+std::shared_ptr<const Pattern> PatternStore::get(const PatternItem& item, const std::optional<Rule>& rule) {
+  const std::string key =
+      fmt::format("{} {} {} {} {} {} {}", static_cast<int>(item.kind), item.soup.x, item.soup.y, item.density,
+                  item.seed, rule ? rule->name : "", item.source);
+  const std::scoped_lock guard(mutex_);
+  auto& pattern = patterns_[key];
+  if (!pattern)
+    pattern = std::make_shared<Pattern>(blaming(item.where, [&] { return read_item(item, rule); }));
+  return pattern;
+}
+
+Agreement agree(const Board& board, PatternStore& store) {
+  std::optional<Rule> rule = board.rule;
+  std::set<int64_t> generations;
+  Diagnostics diagnostics;
+  for (const PatternItem& item : board.patterns) {
+    diagnostics.attempt(item.where, [&] {
+      const auto pattern = store.get(item, board.rule);
+      if (pattern->generation) generations.insert(*pattern->generation);
+      if (!rule) rule = pattern->rule;
+      if (!pattern->rule || pattern->rule == rule) return;
+      throw Error(Failure::input,
+                  fmt::format("this pattern is for {}, but an earlier one is for {}", pattern->rule->name,
+                              rule->name),
+                  "say which to use, with 'rule'");
+    });
+  }
+  diagnostics.throw_if_any();
+  return {rule.value_or(Rule::life()), std::move(generations)};
+}
+
+}  // namespace lifereel

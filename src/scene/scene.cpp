@@ -1,0 +1,58 @@
+#include "lifereel/scene/scene.hpp"
+
+#include <fmt/core.h>
+
+#include "lifereel/base/strings.hpp"
+
+namespace lifereel {
+
+const std::string& Text::in(std::string_view language) const {
+  static const std::string nothing;
+  if (empty()) return nothing;
+  const auto found = by_language.find(by_language.contains("") ? "" : language);
+  if (found != by_language.end()) return found->second;
+  throw Error(where, fmt::format("this text has no version in the output's language, '{}'", language),
+              fmt::format("add {}: \"...\"", language));
+}
+
+std::string fill_placeholders(std::string_view text, const std::function<std::string(Placeholder)>& value) {
+  static const std::vector<std::string> names{"generation", "population", "births", "deaths",    "peak",
+                                              "rule",       "period",     "speed",  "settled_at"};
+  std::string result;
+  while (!text.empty()) {
+    const auto end = text[0] == '{'
+                         ? text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_", 1)
+                         : 0;
+    // Braces around anything but a word, as in {2, 3}, are plain text.
+    if (end > 1 && end < text.size() && text[end] == '}') {
+      const std::string name = lower(text.substr(1, end - 1));
+      const auto found = std::ranges::find(names, name);
+      if (found == names.end()) {
+        throw Error(Failure::input, fmt::format("unknown placeholder '{{{}}}'", name),
+                    suggest(name, names) + " (for a brace, write it twice)");
+      }
+      result += value(static_cast<Placeholder>(found - names.begin()));
+      text.remove_prefix(end + 1);
+    } else {
+      result += text[0];
+      text.remove_prefix(text.starts_with("{{") || text.starts_with("}}") ? 2 : 1);
+    }
+  }
+  return result;
+}
+
+Rect Area::cells() const {
+  const Position last = first + size;
+  const Point end = last.cell + Point{last.offset.x > 0 ? 1 : 0, last.offset.y > 0 ? 1 : 0};
+  return Rect::between(first.cell.x, first.cell.y, end.x, end.y);
+}
+
+std::vector<Board> Scene::each_board() const {
+  Board inherited = static_cast<const Board&>(*this);
+  inherited.title = inherited.caption = {};
+  std::vector<Board> all(std::max<size_t>(boards.size(), 1), inherited);
+  for (size_t i = 0; i < boards.size(); ++i) boards[i](all[i]);
+  return all;
+}
+
+}  // namespace lifereel

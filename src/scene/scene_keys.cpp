@@ -1,0 +1,215 @@
+// The keys at the top of a scene, of a board and of an output.
+#include <fmt/core.h>
+
+#include "keys.hpp"
+#include "lifereel/base/limits.hpp"
+
+namespace lifereel::schema {
+namespace {
+
+const std::vector<std::string>& moment_keys() {
+  static const std::vector<std::string> keys{"generation", "time", "generations"};
+  return keys;
+}
+
+Type<const NamedTheme*> theme_name() {
+  std::vector<std::string> names;
+  for (const NamedTheme& theme : named_themes()) names.emplace_back(theme.name);
+  return simple(words_form(names),
+                [names](const Node& node) { return &named_themes()[read_word(node, names)]; });
+}
+
+const Record<ThemeChoice>& theme_keys() {
+  static const auto record = [] {
+    Record<ThemeChoice> keys{
+        {.name = "theme",
+         .heading = "Colours are `\"#rgb\"`, `\"#rrggbb\"`, `\"#rrggbbaa\"`, or `transparent`, `black`, "
+                    "`white`, `grey`, `red`, `orange`, `yellow`, `green`, `blue`, `purple` or `pink`."}};
+    keys.key("base", theme_name(), &ThemeChoice::base, "The theme that gives the other colours.");
+    for (const ThemeColor& slot : theme_colors()) {
+      keys.key(
+          std::string(slot.key), color(),
+          [member = slot.member](ThemeChoice& theme, Color value) {
+            theme.custom.emplace_back(member, value);
+          },
+          std::string(slot.meaning));
+    }
+    return keys;
+  }();
+  return record;
+}
+
+Type<Patch<ThemeChoice>> theme() {
+  return {either(theme_name().form, theme_keys().form()),
+          [](const Node& node, Diagnostics& diagnostics) -> Patch<ThemeChoice> {
+            if (node.is_map()) return theme_keys().patch(node, diagnostics);
+            return [base = theme_name().read(node, diagnostics)](ThemeChoice& choice) { choice.base = base; };
+          }};
+}
+
+Type<Rule> rule() {
+  return simple({R"({"type":"string"})", "rule"}, [](const Node& node) {
+    if (!node.is_scalar()) mismatch(node, "a rule such as B3/S23");
+    return parse_rule(node.text);
+  });
+}
+
+Type<Step> step() {
+  return simple(step_keys().form(), [](const Node& node) {
+    Step value = step_keys().value(node);
+    if (value.speed && value.duration)
+      throw Error(node.find("over")->where, "'over' cannot be used together with 'speed'",
+                  "keep one of them");
+    return value;
+  });
+}
+
+Type<Moment> time_or_end() {
+  return {either(time().form, words_form({"end"})), [](const Node& node, Diagnostics& diagnostics) {
+            if (word_of(node) == "end") return Moment{.kind = Moment::Kind::end, .where = node.where};
+            return Moment{
+                .kind = Moment::Kind::time, .time = time().read(node, diagnostics), .where = node.where};
+          }};
+}
+
+/// A list within the limit on boards.
+template <class T>
+Type<std::vector<T>> one_for_each_board(const Type<T>& item) {
+  const auto list = list_of(item);
+  return {list.form, [list](const Node& node, Diagnostics& diagnostics) {
+            if (node.items.size() > limits::kBoards)
+              throw Error(Failure::limit, fmt::format("a picture is limited to {} boards", limits::kBoards));
+            return list.read(node, diagnostics);
+          }};
+}
+
+const Record<Board>& shared_board_keys() {
+  static const auto record =
+      Record<Board>{}
+          .key("title", text(), &Board::title, "Above the picture, or in the panel.")
+          .key("caption", text(), &Board::caption, "Below the picture.")
+          .key("patterns", patterns(), &Board::patterns, "The start state.")
+          .key("rule", rule(), &Board::rule,
+               "Default: the rule that the pattern files agree on, else B3/S23.")
+          .key("view", view(), &Board::view, "What the board shows. Default `fit`.")
+          .key(
+              "show", show_keys().as_patch(),
+              [](Board& board, const Patch<Show>& patch) { patch(board.show); }, "The annotations.")
+          .key("marks", list_of(mark_keys().as_value()), &Board::marks, "Drawings tied to cells.")
+          .key("expect", list_of(expectation_keys().as_value()), &Board::expect, "Facts to verify.");
+  return record;
+}
+
+const Record<Board>& board_keys() {
+  static const auto record =
+      Record<Board>{{.name = "board",
+                     .heading = "An item of `boards`. It may also override `patterns`, `rule`, `view`, "
+                                "`show`, `marks` and `expect`, and have its own `title` and `caption`.",
+                     .inherited = shared_board_keys().keys.size()}}
+          .key("generation", target(), &Board::pinned, "Pins the board there, whatever the timeline does.")
+          .inherit(shared_board_keys());
+  return record;
+}
+
+const Record<Scene>& shared_scene_keys() {
+  static const auto record =
+      Record<Scene>{}
+          .inherit(shared_board_keys())
+          .key("timeline", list_of(step()), &Scene::timeline, "Without one, a scene is its start state.")
+          .key("loop", boolean(), &Scene::loop,
+               "Leaves out the timeline's ending, so that a periodic picture repeats seamlessly.")
+          .key("boards", one_for_each_board(board_keys().as_patch()), &Scene::boards,
+               "Several boards in one picture, on the one timeline.")
+          .key("columns", integer(1, limits::kBoards), &Scene::columns, "Of boards, or of a filmstrip.")
+          .key(
+              "theme", theme(), [](Scene& scene, const Patch<ThemeChoice>& patch) { patch(scene.theme); },
+              "Default `light`.")
+          .key("language", located(string()), &Scene::language,
+               "`en` (default), `fr`, or the path of a language file ending in `.txt`.")
+          .key("fonts", list_of(located(path())), &Scene::fonts,
+               "Font files for characters that the built-in fonts lack.")
+          .key("size", located(size()), &Scene::size,
+               "Pixels. Videos, panels and `center` views default to 1920×1080; other pictures wrap their "
+               "content.")
+          .key("fps", located(number(Rational(1, 100), 1000)), &Scene::fps,
+               "Frames a second: 30, or 25 for animated images. `30000/1001` is exact.")
+          .key("quality", words<Quality>({"draft", "standard", "high"}), &Scene::quality,
+               "Of MP4 and WebM. Default `standard`.")
+          .key("first_generation", generation(), &Scene::first_generation,
+               "The number of the start state. Default: the files' `Gen=` if they agree, else 0.")
+          .key("horizon", integer(0, limits::kCoordinate), &Scene::horizon,
+               "How many steps after the start, or an edit, the prover looks. Default 20000.")
+          .key("alt", text(), &Scene::alt,
+               "For screen readers, in place of the sentence made from the picture's facts.")
+          .key(
+              "generation", target(),
+              [](Scene& scene, const Target& at) {
+                scene.moment = {Moment::Kind::generation, {at}, 0, at.where};
+              },
+              "For a still: that generation, ignoring the timeline.")
+          .key("time", time_or_end(), &Scene::moment, "For a still: that moment of the timeline.")
+          .key(
+              "generations", located(one_for_each_board(target())),
+              [](Scene& scene, const Located<std::vector<Target>>& list) {
+                scene.moment = {Moment::Kind::filmstrip, list.value, 0, list.where};
+              },
+              "For a still: a filmstrip of pinned boards that share one view.")
+          .key("board", located(integer(1, limits::kBoards)), &Scene::board,
+               "The board, from 1, that the panel, the picture's texts and data outputs describe.");
+  return record;
+}
+
+const Record<Scene>& output_keys() {
+  static const auto record =
+      Record<Scene>{
+          {.name = "output",
+           .heading =
+               "An item of `outputs`: a file name, or a map with `file` and any scene keys to override.",
+           .inherited = shared_scene_keys().keys.size(),
+           .choice = moment_keys()}}
+          .key(
+              "file", string(), [](Scene&, const std::string&) {},
+              "Relative to the output folder. The extension chooses the format.")
+          .inherit(shared_scene_keys());
+  return record;
+}
+
+Type<OutputItem> output() {
+  return {{either(string().form, output_keys().form()).json, "output"},
+          [](const Node& node, Diagnostics& diagnostics) {
+            if (!node.is_map()) return OutputItem{located(string()).read(node, diagnostics)};
+            OutputItem item{.overrides = output_keys().patch(node, diagnostics)};
+            const Node* file = node.find("file");
+            if (file == nullptr)
+              throw Error(node.where, "this output has no 'file'", "add one, as in file: \"figure.png\"");
+            item.file = located(string()).read(*file, diagnostics);
+            for (const auto& key : moment_keys()) {
+              if (const Node* value = node.find(key)) item.moment = value->where;
+            }
+            return item;
+          }};
+}
+
+}  // namespace
+
+const Record<Document>& document_keys() {
+  static const auto record =
+      Record<Document>{{.name = "scene",
+                        .heading = "The top of a scene file. Every key is optional.",
+                        .choice = moment_keys()}}
+          .inherit(shared_scene_keys())
+          .key("outputs", list_of(output()), &Document::outputs,
+               "Default: the scene's name with `.mp4` if it has a timeline, else `.png`.")
+          .key(
+              "extends", path(), [](Document&, const fs::path&) {},
+              "A YAML file of shared defaults. Files named `_*.yaml` are not scenes.");
+  return record;
+}
+
+std::vector<const RecordInfo*> all_records() {
+  return {&document_keys(), &pattern_keys(),     &view_keys(),  &show_keys(),   &chart_keys(),
+          &panel_keys(),    &mark_keys(),        &step_keys(),  &travel_keys(), &edit_keys(),
+          &board_keys(),    &expectation_keys(), &theme_keys(), &output_keys()};
+}
+
+}  // namespace lifereel::schema

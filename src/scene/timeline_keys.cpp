@@ -1,0 +1,106 @@
+// The keys of a timeline's steps.
+#include "keys.hpp"
+#include "lifereel/base/limits.hpp"
+
+namespace lifereel::schema {
+namespace {
+
+using Verb = Step::Verb;
+
+/// `N`, `{to: G}`, or for a play `period`.
+Type<Patch<Step>> travel(Verb verb) {
+  const Form plain = either(integer(0, INT64_MAX).form, travel_keys().form());
+  return {verb == Verb::play ? either(plain, words_form({"period"})) : plain,
+          [verb](const Node& node, Diagnostics& diagnostics) -> Patch<Step> {
+            Step read;
+            if (node.is_map()) {
+              read = travel_keys().value(node);
+            } else if (verb != Verb::play || word_of(node) != "period") {
+              if (!parse_rational(word_of(node)))
+                mismatch(node, verb == Verb::play
+                                   ? "a number of generations, {to: G}, {to: settled} or period"
+                                   : "a number of generations, or {to: G}");
+              read.count = integer(0, limits::kCoordinate).read(node, diagnostics);
+            }
+            return [verb, count = read.count, to = read.target](Step& step) {
+              step.verb = verb;
+              step.count = count;
+              step.target = to;
+            };
+          }};
+}
+
+}  // namespace
+
+const Record<Edit>& edit_keys() {
+  static const auto record =
+      Record<Edit>{{.name = "edit", .heading = "Changes to the grid, made in this order."}}
+          .key("clear", list_of(point()), &Edit::clear, "Cells to empty.")
+          .key("set", list_of(point()), &Edit::set, "Cells to bring to life.")
+          .key("add", patterns(), &Edit::add, "Patterns to add.");
+  return record;
+}
+
+const Record<Step>& travel_keys() {
+  static const auto record = Record<Step>{
+      {.name = "destination",
+       .heading = "Where a `play` or a `rewind` ends.",
+       .choice = {"to"},
+       .choice_required =
+           true}}.key("to", target(), &Step::target, "With several boards, `settled` means the latest.");
+  return record;
+}
+
+const Record<Step>& step_keys() {
+  const auto apply = [](Step& step, const Patch<Step>& patch) { patch(step); };
+  static const auto record =
+      Record<Step>{{.name = "step",
+                    .heading = "An item of `timeline`. It has one verb, from `hold` to `explain`.",
+                    .choice = {"hold", "play", "rewind", "goto", "edit", "explain"},
+                    .choice_required = true,
+                    .companions = {{"speed", {"play", "rewind"}},
+                                   {"over", {"play", "rewind", "edit", "explain"}},
+                                   {"glide", {"view"}}}}}
+          .key("hold", time(), &Step::duration, "Stay on this generation.")
+          .key("play", travel(Verb::play), apply,
+               "Advance. `period` needs the whole grid to recur, shifted or not.")
+          .key("rewind", travel(Verb::rewind), apply,
+               "Go back through history, no further than the last edit.")
+          .key(
+              "goto", target(),
+              [](Step& step, const Target& to) {
+                step.verb = Verb::jump;
+                step.target = to;
+              },
+              "Cut to a generation; takes no time.")
+          .key(
+              "edit", edit_keys().as_value(),
+              [](Step& step, const Edit& edit) {
+                step.verb = Verb::edit;
+                step.edit = edit;
+              },
+              "Change the grid. The generation number carries on; the chart and the proof start again.")
+          .key(
+              "explain", point(),
+              [](Step& step, Point cell) {
+                step.verb = Verb::explain;
+                step.cell = cell;
+              },
+              "Show one cell's neighbours, their count, and the reason for its fate; 6 s by default.")
+          .key("speed", number(Rational(1, 1000), limits::kCoordinate), &Step::speed,
+               "Generations a second. Default 10.")
+          .key("over", time(), &Step::duration,
+               "How long the step lasts, in place of `speed`. An edit then draws its cells one by one.")
+          .key("board", located(integer(1, limits::kBoards)), &Step::board,
+               "The board, from 1, for `edit` and `explain` (default 1), and for `view`, `show` and `marks` "
+               "(default all).")
+          .key("view", view(), &Step::view, "Stays until changed.")
+          .key("glide", time(), &Step::glide,
+               "How long the camera takes to reach `view`. Default 1 s, and at most the step.")
+          .key("show", show_keys().as_patch(), &Step::show, "Merges, and stays until changed.")
+          .key("marks", list_of(mark_keys().as_value()), &Step::marks, "Replaces, and stays until changed.")
+          .key("caption", text(), &Step::caption, "For this step only.");
+  return record;
+}
+
+}  // namespace lifereel::schema

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <fontconfig/fontconfig.h>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "lifereel/base/files.hpp"
+
+namespace lifereel {
+
+/// A private fontconfig configuration: the built-in fonts, then a scene's own. Sets last as long as the
+/// process.
+struct FontSet {
+  FcConfig* config = nullptr;
+  std::string families;  ///< In order of preference, for Pango.
+
+  static std::shared_ptr<const FontSet> with(const std::vector<fs::path>& extra_fonts);
+};
+
+}  // namespace lifereel

@@ -1,0 +1,137 @@
+#include "lifereel/text/language.hpp"
+
+#include <fmt/core.h>
+#include <glib.h>
+
+#include <algorithm>
+
+#include "lifereel/base/files.hpp"
+#include "lifereel/base/limits.hpp"
+#include "lifereel/base/resource.hpp"
+#include "lifereel/base/strings.hpp"
+
+namespace lifereel {
+
+std::span<const Resource> language_files();
+
+namespace {
+
+/// One pass, so that an argument is never taken for a placeholder.
+std::string fill(std::string_view text, const Language::Arguments& arguments) {
+  std::string result;
+  for (auto open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
+    const std::string_view name = text.substr(open + 1, text.find('}', open) - open - 1);
+    const auto found = std::ranges::find(arguments, name, &Language::Arguments::value_type::first);
+    result.append(text.substr(0, open)).append(found == arguments.end() ? "{" : found->second);
+    text.remove_prefix(std::min(text.size(), open + (found == arguments.end() ? 1 : name.size() + 2)));
+  }
+  return result.append(text);
+}
+
+}  // namespace
+
+Language::Language(Source source) {
+  const auto shared = std::make_shared<const Source>(std::move(source));
+  std::string_view text = shared->text;
+  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+  for (const auto raw : split(text, '\n')) {
+    const std::string_view line = trim(raw);
+    if (line.empty() || line.starts_with('#')) continue;
+    const auto equals = line.find('=');
+    if (equals == std::string_view::npos || !is_valid_utf8(line)) {
+      throw Error(Location::of_offset(shared, line.data() - shared->text.data()),
+                  "expected 'key = phrase', in UTF-8");
+    }
+    phrases_[std::string(trim(line.substr(0, equals)))] = trim(line.substr(equals + 1));
+  }
+}
+
+std::vector<std::string> Language::built_in() {
+  std::vector<std::string> codes;
+  for (const Resource& file : language_files()) codes.push_back(fs::path(file.name).stem());
+  return codes;
+}
+
+Language Language::load(const std::string& name) {
+  if (name.ends_with(".txt")) {
+    Language language({name, read_file(name, limits::kSceneBytes)});
+    std::vector<std::string> missing;
+    for (const auto& [key, english] : load("en").phrases_) {
+      if (!language.knows(key)) missing.push_back(key);
+    }
+    if (missing.empty()) return language;
+    throw Error(Location::of_file(name), "the language file lacks: " + join(missing, ", "),
+                "start from the output of 'lifereel list words'");
+  }
+  return Language({name, std::string(source_of(name))});
+}
+
+std::string_view Language::source_of(const std::string& code) {
+  for (const Resource& file : language_files()) {
+    if (file.name == lower(code) + ".txt") return file.bytes;
+  }
+  throw Error(Failure::input, fmt::format("unknown language '{}'", code),
+              "use " + join(built_in(), " or ") + ", or the path of a language file");
+}
+
+std::string Language::say(std::string_view key, const Arguments& arguments) const {
+  return fill(phrase(key), arguments);
+}
+
+bool Language::is_plural(std::int64_t n) const {
+  return std::ranges::count(split_words(phrase("singular")), std::to_string(n)) == 0;
+}
+
+std::string Language::count(std::string_view key, std::int64_t n, Arguments arguments) const {
+  const auto forms = split(phrase(key), '|');
+  arguments.emplace_back("n", number(n));
+  // Of three forms, the first is for zero.
+  const size_t form =
+      forms.size() == 3 && n == 0 ? 0 : forms.size() - (is_plural(n) || forms.size() == 1 ? 1 : 2);
+  return fill(trim(forms[form]), arguments);
+}
+
+std::string Language::all_words() const {
+  std::string words;
+  for (const auto& [key, text] : phrases_) words += text + '\n';
+  return words;
+}
+
+std::string Language::grouped(std::string digits) const {
+  const size_t sign = digits.starts_with('-') ? 1 : 0;
+  for (size_t end = digits.size(); end > sign + 3; end -= 3) digits.insert(end - 3, phrase("thousands"));
+  return sign == 0 ? digits : "−" + digits.substr(1);
+}
+
+std::string Language::decimal(double value) const {
+  const std::string digits = fmt::format("{:.2f}", value);
+  const std::string fraction = digits.substr(digits.size() - 2, digits.ends_with("00")  ? 0
+                                                                : digits.ends_with('0') ? 1
+                                                                                        : 2);
+  return grouped(digits.substr(0, digits.size() - 3)) +
+         (fraction.empty() ? "" : phrase("decimal") + fraction);
+}
+
+std::string Language::compact(std::int64_t value) const {
+  const auto suffixes = split(phrase("multiples"), '|');
+  std::int64_t unit = 1;
+  size_t power = 0;
+  for (; power < suffixes.size() && std::abs(value) / unit >= 1000; ++power) unit *= 1000;
+  if (std::abs(value) < 10'000 || value % (unit / 100) != 0) return number(value);
+  return decimal(static_cast<double>(value) / static_cast<double>(unit)) +
+         std::string(trim(suffixes[power - 1]));
+}
+
+std::string Language::list(const std::vector<std::string>& items) const {
+  if (items.size() < 2) return join(items, "");
+  return say("and", {{"first", join({items.begin(), items.end() - 1}, ", ")}, {"last", items.back()}});
+}
+
+std::string capitalised(const std::string& text) {
+  if (text.empty()) return text;
+  std::string first(6, '\0');
+  first.resize(g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(text.c_str())), first.data()));
+  return first + g_utf8_offset_to_pointer(text.c_str(), 1);
+}
+
+}  // namespace lifereel
