@@ -28,8 +28,9 @@ lifereel_module(text USES base PRIVATE PkgConfig::Pango)
 lifereel_module(plan USES scene proof text PRIVATE nlohmann_json::nlohmann_json)
 lifereel_module(canvas USES text PRIVATE PkgConfig::Cairo hwy::hwy)
 lifereel_module(encode USES base
-  PRIVATE PkgConfig::Deflate PkgConfig::FFmpeg PkgConfig::Spng PkgConfig::WebP hwy::hwy absl::flat_hash_map TBB::tbb)
+  PRIVATE PkgConfig::Deflate ${CMAKE_DL_LIBS} PkgConfig::Spng PkgConfig::WebP hwy::hwy absl::flat_hash_map TBB::tbb)
 
+target_include_directories(lifereel_encode SYSTEM PRIVATE ${FFmpeg_INCLUDE_DIRS})  # It is loaded when first needed.
 lifereel_module(draw USES plan canvas)
 lifereel_module(batch USES draw encode PRIVATE PkgConfig::GLib nlohmann_json::nlohmann_json TBB::tbb)
 set_source_files_properties(src/batch/version.cpp PROPERTIES COMPILE_DEFINITIONS LIFEREEL_VERSION="${PROJECT_VERSION}")
@@ -56,3 +57,11 @@ target_compile_definitions(lifereel_engine PRIVATE HWY_WANT_AVX3_DL)
 foreach(module engine canvas draw encode)
   target_compile_options(lifereel_${module} PRIVATE $<$<CONFIG:Release>:-O3>)
 endforeach()
+
+include(cmake/Install.cmake)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

@@ -21,6 +21,7 @@ function(lifereel_module name)
     PRIVATE src/${name})
   target_link_libraries(lifereel_${name} PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
   lifereel_warnings(lifereel_${name})
+  set_property(GLOBAL APPEND PROPERTY lifereel_modules lifereel_${name})
 endfunction()
 
 # Builds files into a module, which reads them through `std::span<const Resource> FUNCTION()`.

@@ -14,6 +14,7 @@
 namespace lifereel {
 namespace {
 
+constexpr std::size_t kPiece = 1 << 16;
 constexpr std::string_view kHiddenPrefix = ".lifereel-staging-";
 
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
@@ -92,7 +93,7 @@ std::string read_file(const fs::path& path, std::int64_t most_bytes) {
     require_within_limit(size);
     bytes.reserve(size);
   }
-  std::array<char, 1 << 16> piece;
+  std::array<char, kPiece> piece;
   while (const auto got = std::fread(piece.data(), 1, piece.size(), file.get())) {
     require_within_limit(bytes.size() + got);
     bytes.append(piece.data(), got);
@@ -107,10 +108,16 @@ std::optional<std::uint64_t> digest_file(const fs::path& path) {
   const File file = open_file(path, "rb");
   if (!file) return std::nullopt;
   std::uint64_t hash = 0;
-  std::array<char, 1 << 16> piece;
+  std::array<char, kPiece> piece;
   while (const auto got = std::fread(piece.data(), 1, piece.size(), file.get()))
     hash = digest({piece.data(), got}, hash);
   return std::ferror(file.get()) == 0 ? std::optional(hash) : std::nullopt;
+}
+
+std::uint64_t digest_as_file(std::string_view bytes) {
+  std::uint64_t hash = 0;
+  for (std::size_t at = 0; at < bytes.size(); at += kPiece) hash = digest(bytes.substr(at, kPiece), hash);
+  return hash;
 }
 
 fs::path followed(const fs::path& path) {

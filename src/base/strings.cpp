@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <memory>
 #include <numeric>
 
 namespace lifereel {
@@ -94,8 +95,10 @@ bool is_valid_utf8(std::string_view text) {
 }
 
 std::string escape_xml(std::string_view text) {
+  const std::unique_ptr<gchar, void (*)(gpointer)> valid(
+      g_utf8_make_valid(text.empty() ? "" : text.data(), std::ssize(text)), &g_free);
   std::string result;
-  for (const char c : text) {
+  for (const char c : std::string_view(valid.get())) {
     switch (c) {
       case '&': result += "&amp;"; break;
       case '<': result += "&lt;"; break;

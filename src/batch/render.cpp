@@ -31,10 +31,7 @@ class SceneRenderer {
     const std::vector<Plan> plans =
         stale.empty() && job_.scene.diagnostics.empty() ? std::vector<Plan>() : job_.plan();
     const double planning = seconds_since(start);
-    int64_t frames = 0;
-    for (const size_t index : plans.empty() ? std::vector<size_t>() : stale)
-      frames += is_moving(job_.scene.outputs[index].format) ? plans[index].frames() : 1;
-    if (observer_.planned) observer_.planned(frames);
+    if (observer_.planned) observer_.planned(plans.empty() ? 0 : frames_to_draw(job_, plans, stale));
     if (plans.empty()) return;
     for_each_output(job_, stale, [&](size_t index) {
       write(plans[index], job_.scene.outputs[index], result_.outputs[index], planning);
@@ -70,10 +67,9 @@ class SceneRenderer {
 
   void write(const Plan& plan, const Output& output, OutputResult& result, double planning) const {
     const auto start = Clock::now();
-    Meter meter{observer_.progress};
+    Meter meter(observer_.progress);
     result.files = write_output(plan, output, result.path, meter);
-    result.timings = {planning, seconds_since(start), real(meter.paint_nanoseconds.load()) / 1e9,
-                      real(meter.raster_nanoseconds.load()) / 1e9};
+    result.timings = {planning, seconds_since(start), meter.seconds()};
     result.size = plan.size();
     result.frames = plan.frames();
     result.title = plan.frame(0).title;

@@ -32,6 +32,12 @@ std::vector<SceneResult> for_each_job(std::vector<Job> jobs, const Observer& obs
   return results;
 }
 
+int64_t frames_to_draw(const Job& job, const std::vector<Plan>& plans, const std::vector<size_t>& indices) {
+  int64_t frames = 0;
+  for (const size_t i : indices) frames += is_moving(job.scene.outputs[i].format) ? plans[i].frames() : 1;
+  return frames;
+}
+
 void for_each_output(Job& job, const std::vector<size_t>& indices, const std::function<void(size_t)>& work) {
   std::vector<Diagnostics> failures(indices.size());
   in_parallel(indices.size(), [&](size_t i) {

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <chrono>
-
 #include "lifereel/base/strings.hpp"
 #include "lifereel/canvas/raster.hpp"
 #include "lifereel/canvas/vector.hpp"
@@ -16,20 +14,13 @@
 namespace lifereel {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 class PlanReader final : public FrameReader {
  public:
   PlanReader(const Plan& plan, Meter& meter) : plan_(plan), meter_(meter) {}
 
   Damage seek(int64_t frame) override {
-    const auto start = Clock::now();
-    Picture picture = paint(plan_.frame(frame));
-    const auto painted = Clock::now();
-    Damage damage = raster_.draw(std::move(picture));
-    meter_.paint_nanoseconds += (painted - start) / std::chrono::nanoseconds(1);
-    meter_.raster_nanoseconds += (Clock::now() - painted) / std::chrono::nanoseconds(1);
-    return damage;
+    Picture picture = meter_.time(Stage::painting, [&] { return paint(plan_.frame(frame)); });
+    return meter_.time(Stage::rasterising, [&] { return raster_.draw(std::move(picture)); });
   }
   const Image& image() const override { return raster_.image(); }
 
@@ -44,7 +35,7 @@ std::string still_of(const Plan& plan, Format format, Meter& meter) {
   if (format == Format::png) {
     PlanReader reader(plan, meter);
     reader.seek(0);
-    return encode_png(reader.image());
+    return meter.time(Stage::encoding, [&] { return encode_png(reader.image()); });
   }
   const Frame frame = plan.frame(0);
   const std::string alt = plan.alt();
@@ -57,7 +48,8 @@ void write_frames(const Clip& clip, Staging& staging, const fs::path& pattern) {
   for_each_stretch(clip, kStretch, [&](FrameReader& reader, int64_t first, int64_t end) -> Delivery {
     std::string bytes;
     for (int64_t i = first; i < end; ++i) {
-      if (!reader.seek(i).empty() || i == first) bytes = encode_png(reader.image());
+      if (!reader.seek(i).empty() || i == first)
+        bytes = clip.meter.time(Stage::encoding, [&] { return encode_png(reader.image()); });
       staging.write(pattern.parent_path() /
                         replace_all(pattern.filename().string(), kFramePlaceholder, fmt::format("{:05}", i)),
                     bytes);
@@ -78,7 +70,7 @@ Clip clip_of(const Plan& plan, Meter& meter) {
   return {plan.size(),   plan.fps(),
           plan.frames(), plan.style().theme.background.alpha < 255,
           plan.colors(), [&] { return std::make_unique<PlanReader>(plan, meter); },
-          meter.progress};
+          meter};
 }
 
 std::string data_of(const Plan& plan, Format format) {
@@ -94,7 +86,7 @@ std::vector<WrittenFile> write_output(const Plan& plan, const Output& output, co
                                       Meter& meter) {
   if (!is_moving(output.format)) {
     const WrittenFile file = write_file(target, still_of(plan, output.format, meter));
-    if (meter.progress) meter.progress(1);
+    meter.count_frame();
     return {file};
   }
   const Clip clip = clip_of(plan, meter);

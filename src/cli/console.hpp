@@ -9,6 +9,9 @@
 
 namespace lifereel::cli {
 
+/// Empty if the variable is not set.
+std::string_view environment(const char* name);
+
 /// To standard output. Throws an Error if that fails.
 void print(std::string_view text);
 

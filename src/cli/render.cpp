@@ -38,10 +38,10 @@ std::string describe(const OutputResult& output, bool timings) {
                         is_moving(output.format) ? ", " + counted(output.frames, "frame") : "");
   const Timings& t = output.timings;
   if (timings) {
-    line += fmt::format(
-        "\n  {:.3f} s planning its scene, then {:.3f} s writing; of that, over all threads, {:.3f} s "
-        "simulating and painting and {:.3f} s rasterising",
-        t.plan, t.write, t.paint, t.raster);
+    line += fmt::format("\n  {:.3f} s planning its scene, then {:.3f} s writing\n  over all threads:", t.plan,
+                        t.write);
+    for (size_t i = 0; i < t.stages.size(); ++i)
+      line += fmt::format("{} {:.3f} s {}", i == 0 ? "" : ",", t.stages[i], kStageNames[i]);
   }
   return line;
 }

@@ -29,6 +29,16 @@ BoardCanvas::BoardCanvas(Picture& target, const Frame& whole, size_t index)
       cells(board.cells()),
       states(camera.scale >= 1 ? cells->states(camera.cells_in_view()) : Field<uint8_t>()) {}
 
+std::vector<Point> BoardCanvas::highlighted(bool counted) const {
+  std::vector<Point> list = show.neighbours;
+  const auto& explanation = board.explanation;
+  if (explanation && !(counted && explanation->stage == Explanation::Stage::neighbourhood) &&
+      std::ranges::count(list, explanation->cell) == 0) {
+    list.push_back(explanation->cell);
+  }
+  return list;
+}
+
 Color BoardCanvas::paper() const {
   if (theme.board.alpha == 255) return theme.board;
   return theme.cell.brightness() < 0.5 ? Color::rgb(0xffffff) : Color::rgb(0x151b2c);

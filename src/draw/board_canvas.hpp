@@ -41,6 +41,9 @@ class BoardCanvas {
   /// Whether cells are large enough to be drawn as shapes rather than as plain squares.
   bool cells_are_shapes() const { return camera.scale >= (camera.hexagonal ? 6 : 12); }
   bool cells_are_resolved() const { return !states.values.empty(); }
+  /// The cells whose neighbourhoods are shown. The one being explained is among them, but is not `counted` at
+  /// first.
+  std::vector<Point> highlighted(bool counted) const;
   /// The colour behind cells, even on a transparent board.
   Color paper() const;
 

@@ -36,16 +36,16 @@ Shape CellShapes::frame(Color color) const {
   return stroked(body(width / 2 + (crisp_ ? std::floor(spare) : spare)), color, width);
 }
 
-Shape CellShapes::cross(Color color) const {
-  const double arm = body_.width * (size_.x < 20 ? 0.29 : 0.25) * (hexagonal_ ? 0.9 : 1);
+Shape CellShapes::cross(Color color, double reach) const {
+  const double arm = body_.width * (reach + (size_.x < 20 ? 0.04 : 0)) * (hexagonal_ ? 0.9 : 1);
   Path path;
   path.segment(center() - Vec{arm, arm}, center() + Vec{arm, arm})
       .segment(center() + Vec{arm, -arm}, center() + Vec{-arm, arm});
   return stroked(std::move(path), color, size_.x * 0.08 + 0.7);
 }
 
-Shape CellShapes::ring(Color color) const {
-  return stroked(Path().circle(center(), body_.width * 0.27), color, size_.x * 0.075 + 0.5);
+Shape CellShapes::ring(Color color, double radius) const {
+  return stroked(Path().circle(center(), body_.width * radius), color, size_.x * 0.075 + 0.5);
 }
 
 std::vector<Shape> CellShapes::dot(Color color, Color behind) const {

@@ -21,8 +21,9 @@ class CellShapes {
 
   Shape solid(Color color) const { return filled(body(), color); }
   Shape frame(Color color) const;
-  Shape cross(Color color) const;
-  Shape ring(Color color) const;
+  /// `reach` and `radius` are shares of the cell's width.
+  Shape cross(Color color, double reach = 0.25) const;
+  Shape ring(Color color, double radius = 0.27) const;
   /// In a corner, on a patch of `behind`.
   std::vector<Shape> dot(Color color, Color behind) const;
   Shape ghost(Color color) const;

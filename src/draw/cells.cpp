@@ -55,7 +55,7 @@ std::vector<Color> state_colors(const Theme& theme, int states) {
                           ? mix(theme.cell, theme.board, 0.45)
                           : theme.death;
   for (int state = 2; state < states; ++state)
-    colors.push_back(mix(ember, theme.board, states == 3 ? 0.2 : 0.78 * (state - 2) / (states - 3)));
+    colors.push_back(mix(ember, theme.board, states == 3 ? 0.2 : 0.68 * (state - 2) / (states - 3)));
   return colors;
 }
 

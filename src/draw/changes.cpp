@@ -4,7 +4,7 @@
 namespace lifereel {
 namespace {
 
-enum Change : uint8_t { kWillBeBorn = 1, kWillDie = 2, kNewborn = 4 };
+enum Change : uint8_t { kWillBeBorn = 1, kWillDie = 2, kNewborn = 4, kNumbered = 8 };
 
 /// Below this many pixels, a frame or a cross cannot be made out, so colour stands in.
 constexpr double kMarksFrom = 7;
@@ -35,6 +35,14 @@ void code_newborn(const BoardCanvas& canvas, Field<uint8_t>& codes) {
   }
 }
 
+void code_numbered(const BoardCanvas& canvas, Field<uint8_t>& codes) {
+  const auto number = [](uint8_t& code) { code = code == 0 ? 0 : code | kNumbered; };
+  if (canvas.show.counts) std::ranges::for_each(codes.values, number);
+  for (const Point cell : canvas.highlighted(true)) {
+    if (codes.area.contains(cell)) number(codes[cell]);
+  }
+}
+
 }  // namespace
 
 Color newborn_color(const Theme& theme) {
@@ -59,11 +67,20 @@ void paint_changes(BoardCanvas& canvas) {
         std::move(codes),
         {{}, theme.birth.faded(0.55 * opacity), dying, {}, theme.birth.faded(opacity), {}, dying});
   }
-  const Shape cross = canvas.shapes.cross(theme.death.faded(opacity));
-  const Shape ring = canvas.shapes.ring(newborn_color(theme).faded(opacity));
-  canvas.add_stamps(
-      std::move(codes),
-      {{}, {canvas.shapes.frame(theme.birth.faded(opacity))}, {cross}, {}, {ring}, {}, {ring, cross}});
+  code_numbered(canvas, codes);
+  const CellShapes& shapes = canvas.shapes;
+  const Color death = theme.death.faded(opacity);
+  const Color newborn = newborn_color(theme).faded(opacity);
+  std::vector<std::vector<Shape>> drawings(size_t{2} * kNumbered);
+  drawings[kWillBeBorn] = drawings[kWillBeBorn | kNumbered] = {shapes.frame(theme.birth.faded(opacity))};
+  drawings[kWillDie] = {shapes.cross(death)};
+  drawings[kNewborn] = {shapes.ring(newborn)};
+  drawings[kNewborn | kWillDie] = {shapes.ring(newborn, 0.38), shapes.cross(death, 0.15)};
+  // Around a number, the marks move out to the cell's rim.
+  drawings[kWillDie | kNumbered] = {shapes.cross(death, 0.37)};
+  drawings[kNewborn | kNumbered] = {shapes.ring(newborn, 0.38)};
+  drawings[kNewborn | kWillDie | kNumbered] = {shapes.ring(newborn, 0.38), shapes.cross(death, 0.37)};
+  canvas.add_stamps(std::move(codes), std::move(drawings));
 }
 
 void paint_trail(BoardCanvas& canvas) {
@@ -71,7 +88,7 @@ void paint_trail(BoardCanvas& canvas) {
   if (length == 0) return;
   const int64_t known = std::min(length, canvas.board.step);
   const auto color = [&](int64_t age) {
-    return canvas.theme.birth.faded(0.42 * real(length + 1 - age) / real(length));
+    return canvas.theme.cell.faded(0.27 * real(length + 1 - age) / real(length));
   };
   if (!canvas.cells_are_resolved()) return;
   // Oldest first, which is also the order in which history replays.

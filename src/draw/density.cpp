@@ -5,7 +5,7 @@ namespace lifereel {
 namespace {
 
 /// Even one cell in a vast block gets this much ink, which keeps a lone glider visible.
-constexpr float kLeastInk = 0.5F;
+constexpr float kLeastInk = 0.6F;
 
 float ink(float population, float area) {
   return population > 0 ? kLeastInk + (1 - kLeastInk) * std::sqrt(std::min(population / area * 1.6F, 1.0F))

@@ -16,6 +16,21 @@ Box moved_inside(Box box, const Box& room) {
   return box;
 }
 
+/// The area of the live cells under a box, at the two ends of the step being played. Judging by those alone
+/// keeps a label from jumping about while cells come and go.
+double live_area_under(const BoardCanvas& canvas, const Box& box) {
+  const Camera& camera = canvas.camera;
+  if (camera.hexagonal || !camera.steady) return 0;
+  const auto cell_at = [&](Vec pixel) {
+    return (camera.center + ((pixel - canvas.viewport.center()) * (1 / camera.scale) + Vec{0.5, 0.5})).cell;
+  };
+  const Rect cells = cell_rect(cell_at(box.corner())) | cell_rect(cell_at({box.right(), box.bottom()}));
+  double count = 0;
+  for (const int64_t step : canvas.board.step_ends)
+    count += real(canvas.board.history().at(step)->count(cells));
+  return std::min(count * std::max(camera.scale * camera.scale, 1.0), box.area()) / 4;
+}
+
 /// Tries around the anchor, in order of preference, and then further and further out.
 Placement place(const BoardCanvas& canvas, const PendingLabel& label, Vec size) {
   constexpr std::array<Vec, 9> kSides{
@@ -31,8 +46,10 @@ Placement place(const BoardCanvas& canvas, const PendingLabel& label, Vec size) 
       const Box box = moved_inside({center.x - size.x / 2, center.y - size.y / 2, size.x, size.y}, room);
       // Covering a corner of a large anchor is a small fault; covering anything else is a real one.
       double overlap = label.centred ? 0 : (box & label.anchor).area() * (may_cover_anchor ? 1e-6 : 1);
+      if (!label.centred && !label.optional) overlap += live_area_under(canvas, box);
       for (const Box& other : canvas.taken) overlap += (box & other).area();
-      if (overlap < best.overlap) best = {box, overlap, ring > 1};
+      // A worse place nearby beats a slightly better one far off.
+      if (overlap * (1 + ring) < best.overlap) best = {box, overlap, ring > 1};
       if (overlap == 0) return best;
     }
     if (best.overlap < 0.5) break;

@@ -9,17 +9,6 @@ namespace {
 constexpr double kDigitsFrom = 9;
 constexpr double kCountInCellFrom = 16;
 
-/// The highlighted cells. The one being explained joins them, though not at first with its count.
-std::vector<Point> subjects(const BoardCanvas& canvas, bool counted) {
-  std::vector<Point> cells = canvas.show.neighbours;
-  const auto& explanation = canvas.board.explanation;
-  if (explanation && !(counted && explanation->stage == Explanation::Stage::neighbourhood) &&
-      std::ranges::count(cells, explanation->cell) == 0) {
-    cells.push_back(explanation->cell);
-  }
-  return cells;
-}
-
 /// The cells in view that a cell sees, across the seams of a torus too.
 std::vector<Point> neighbours_in_view(const BoardCanvas& canvas, Point cell) {
   const Rule& rule = canvas.board.rule();
@@ -63,7 +52,7 @@ std::vector<Shape> number_in_cell(const BoardCanvas& canvas, int number, bool al
                                   double share, Color on_board) {
   std::vector<Shape> drawing;
   if (alive && is_crossed_or_ringed(canvas))
-    drawing.push_back(filled(Path().circle(canvas.shapes.center(), canvas.shapes.size().x * share * 0.46),
+    drawing.push_back(filled(Path().circle(canvas.shapes.center(), canvas.shapes.size().x * share * 0.54),
                              canvas.theme.cell));
   drawing.push_back(canvas.shapes.digits(canvas.frame.style->typesetter, number, weight, share,
                                          alive ? canvas.paper() : on_board));
@@ -77,7 +66,7 @@ void paint_neighbourhoods(BoardCanvas& canvas) {
   const Color tint = canvas.theme.highlight.faded(0.13);
   const double width =
       std::clamp(canvas.camera.scale * 0.055, 2 * canvas.unit, 8 * canvas.frame.layout->unit + 1);
-  for (const Point cell : subjects(canvas, false)) {
+  for (const Point cell : canvas.highlighted(false)) {
     const Rect square = cell_rect(cell).grown(rule.range);
     const bool plain =
         rule.neighbourhood == Neighbourhood::moore && (!rule.border || rule.border->area().contains(square));
@@ -93,7 +82,7 @@ void paint_neighbourhoods(BoardCanvas& canvas) {
 }
 
 void paint_live_neighbours(BoardCanvas& canvas) {
-  const std::vector<Point> counted = subjects(canvas, true);
+  const std::vector<Point> counted = canvas.highlighted(true);
   if (const auto& explanation = canvas.board.explanation;
       explanation && explanation->stage == Explanation::Stage::neighbourhood) {
     canvas.add_in(
@@ -130,7 +119,7 @@ void paint_counts(BoardCanvas& canvas) {
   if (!canvas.show.counts || canvas.camera.scale < kDigitsFrom) return;
   const Rule& rule = canvas.board.rule();
   Field<int> counts = neighbour_counts(*canvas.cells, canvas.states.area, rule);
-  for (const Point cell : subjects(canvas, true)) {
+  for (const Point cell : canvas.highlighted(true)) {
     if (counts.area.contains(cell) && canvas.camera.scale >= kCountInCellFrom) counts[cell] = 0;
   }
   // A code stands for a count on a dead or a live cell, and a layer has room for this many counts.

@@ -68,7 +68,7 @@ void add_legend(std::vector<Row>& rows, const Style& style, const BoardFrame& bo
   }
   if (board.rule().states > 2)
     entry(language.say("dying"), solid(state_colors(theme, board.rule().states)[2]));
-  if (show.trail > 0) entry(language.say("trail"), solid(theme.birth.faded(0.35)));
+  if (show.trail > 0) entry(language.say("trail"), solid(theme.cell.faded(0.22)));
   for (size_t i = 0; i < board.marks->size(); ++i) {
     const Mark& mark = (*board.marks)[i];
     if (mark.kind != Mark::Kind::ghost || !board.mark_words[i].label.empty()) continue;

@@ -40,8 +40,11 @@ double paint_heading(Picture& picture, const Frame& frame, const Box& box, doubl
           .size;
   for (const bool second : {false, true}) {
     const double x = box.x + (second ? column : 0);
-    const SetText name = style.typesetter.fit_line(style.language.say(second ? "live_cells" : "generation"),
-                                                   {23 * unit, Weight::medium}, box.width - column);
+    const SetText name =
+        style.typesetter.fit_line(style.language.say(!second                   ? "generation"
+                                                     : board.rule().states > 2 ? "population"
+                                                                               : "live_cells"),
+                                  {23 * unit, Weight::medium}, box.width - column);
     picture.add(label_at(name, {x, y}, {}, style.theme.muted));
     const SetText value =
         style.typesetter.fit_line(style.language.number(second ? board.population() : board.generation()),

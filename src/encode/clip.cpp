@@ -10,10 +10,10 @@ namespace {
 /// Counts frames as they are drawn.
 class CountingReader final : public FrameReader {
  public:
-  CountingReader(FrameReader& inner, int64_t first, const Progress& progress)
-      : inner_(inner), first_(first), progress_(progress) {}
+  CountingReader(FrameReader& inner, int64_t first, const Meter& meter)
+      : inner_(inner), first_(first), meter_(meter) {}
   Damage seek(int64_t frame) override {
-    if (progress_ && frame >= first_) progress_(1);
+    if (frame >= first_) meter_.count_frame();
     return inner_.seek(frame);
   }
   const Image& image() const override { return inner_.image(); }
@@ -21,7 +21,7 @@ class CountingReader final : public FrameReader {
  private:
   FrameReader& inner_;
   int64_t first_;
-  const Progress& progress_;
+  const Meter& meter_;
 };
 
 }  // namespace
@@ -35,7 +35,7 @@ void for_each_stretch(const Clip& clip, int64_t length,
     return std::exchange(next, next + length);
   };
   const auto run = [&](int64_t first) {
-    CountingReader reader(*readers.local(), first, clip.progress);
+    CountingReader reader(*readers.local(), first, clip.meter);
     return work(reader, first, std::min(first + length, clip.frames));
   };
   // Isolated, so that a thread which waits here does not start on another output and hold both in memory.

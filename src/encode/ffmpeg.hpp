@@ -10,17 +10,38 @@ extern "C" {
 #include <string>
 #include <vector>
 
-/// Ownership and error checks for FFmpeg's C interface.
+/// Loading, ownership and error checks for FFmpeg's C interface.
 namespace lifereel::ffmpeg {
 
+// clang-format off
+#define LIFEREEL_FFMPEG_FUNCTIONS(F) \
+  F(av_d2q) F(av_dict_count) F(av_dict_free) F(av_dict_set) F(av_log_set_level) F(av_strerror) \
+  F(av_frame_alloc) F(av_frame_free) F(av_frame_get_buffer) F(av_frame_make_writable) \
+  F(av_packet_alloc) F(av_packet_clone) F(av_packet_free) F(av_packet_rescale_ts) \
+  F(avcodec_alloc_context3) F(avcodec_find_encoder_by_name) F(avcodec_free_context) F(avcodec_open2) \
+  F(avcodec_parameters_alloc) F(avcodec_parameters_copy) F(avcodec_parameters_free) \
+  F(avcodec_parameters_from_context) F(avcodec_receive_packet) F(avcodec_send_frame) \
+  F(av_write_frame) F(av_write_trailer) F(avformat_alloc_output_context2) F(avformat_free_context) \
+  F(avformat_new_stream) F(avformat_write_header) F(avio_closep) F(avio_open)
+// clang-format on
+
+/// FFmpeg is loaded when a video is first written. It brings in some 130 libraries, which take longer to load
+/// than most figures and simulations take to finish.
+struct Library {
+#define LIFEREEL_DECLARE(name) decltype(&::name) name;  // NOLINT(bugprone-macro-parentheses)
+  LIFEREEL_FFMPEG_FUNCTIONS(LIFEREEL_DECLARE)
+#undef LIFEREEL_DECLARE
+};
+const Library& lib();
+
 struct Free {
-  void operator()(AVCodecContext* context) const { avcodec_free_context(&context); }
-  void operator()(AVCodecParameters* parameters) const { avcodec_parameters_free(&parameters); }
-  void operator()(AVFrame* frame) const { av_frame_free(&frame); }
-  void operator()(AVPacket* packet) const { av_packet_free(&packet); }
+  void operator()(AVCodecContext* context) const { lib().avcodec_free_context(&context); }
+  void operator()(AVCodecParameters* parameters) const { lib().avcodec_parameters_free(&parameters); }
+  void operator()(AVFrame* frame) const { lib().av_frame_free(&frame); }
+  void operator()(AVPacket* packet) const { lib().av_packet_free(&packet); }
   void operator()(AVFormatContext* context) const {
-    avio_closep(&context->pb);
-    avformat_free_context(context);
+    lib().avio_closep(&context->pb);
+    lib().avformat_free_context(context);
   }
 };
 

@@ -25,8 +25,8 @@ PixelRect changed_bounds(const Image& image, const Image& before, const Damage& 
   return bounds;
 }
 
-std::vector<std::pair<int64_t, Patch>> compress_stretch(const PatchFormat& format, FrameReader& reader,
-                                                        int64_t first, int64_t end) {
+std::vector<std::pair<int64_t, Patch>> compress_stretch(const PatchFormat& format, Meter& meter,
+                                                        FrameReader& reader, int64_t first, int64_t end) {
   std::vector<std::pair<int64_t, Patch>> patches;
   reader.seek(std::max<int64_t>(first - 1, 0));
   const Image& image = reader.image();
@@ -37,7 +37,7 @@ std::vector<std::pair<int64_t, Patch>> compress_stretch(const PatchFormat& forma
     Change change{image, &before, reader.seek(frame)};
     change.bounds = changed_bounds(image, before, change.damage);
     if (change.bounds.empty()) continue;
-    patches.emplace_back(frame, format.compress(change));
+    patches.emplace_back(frame, meter.time(Stage::encoding, [&] { return format.compress(change); }));
     for (const PixelRect& rect : change.damage) {
       for (int y = rect.y; y < rect.bottom(); ++y)
         std::copy_n(image.row(y) + rect.x, rect.width, before.row(y) + rect.x);
@@ -61,7 +61,7 @@ void write_patches(const Clip& clip, const PatchFormat& format) {
     }
   };
   for_each_stretch(clip, kStretch, [&](FrameReader& reader, int64_t first, int64_t end) -> Delivery {
-    return [&, patches = compress_stretch(format, reader, first, end)] {
+    return [&, patches = compress_stretch(format, clip.meter, reader, first, end)] {
       for (const auto& [frame, patch] : patches) {
         write_until(frame);
         waiting = patch;

@@ -9,6 +9,7 @@ namespace lifereel {
 namespace {
 
 using ffmpeg::check;
+using ffmpeg::lib;
 using ffmpeg::own;
 
 constexpr std::string_view kEncoding = "encode the video";
@@ -39,10 +40,10 @@ ffmpeg::Options codec_options(const VideoOptions& options) {
 
 ffmpeg::Owned<AVCodecContext> open_encoder(const Clip& clip, const VideoOptions& options) {
   const char* name = std::array{"libx264", "libvpx-vp9", "ffv1"}[static_cast<size_t>(options.codec)];
-  const AVCodec* codec = avcodec_find_encoder_by_name(name);
+  const AVCodec* codec = lib().avcodec_find_encoder_by_name(name);
   if (codec == nullptr)
     throw Error(Failure::output, fmt::format("this build of FFmpeg has no {} encoder", name));
-  auto context = own(avcodec_alloc_context3(codec));
+  auto context = own(lib().avcodec_alloc_context3(codec));
   context->width = clip.size.width;
   context->height = clip.size.height;
   context->framerate = frame_rate_of(clip);
@@ -66,7 +67,7 @@ ffmpeg::Owned<AVCodecContext> open_encoder(const Clip& clip, const VideoOptions&
   if (options.codec == VideoCodec::ffv1 && std::min(clip.size.width, clip.size.height) < 16)
     settings = {{"level", "1"}, {"g", "1"}};
   ffmpeg::with_options(settings, kEncoding, [&](AVDictionary** dictionary) {
-    return avcodec_open2(context.get(), codec, dictionary);
+    return lib().avcodec_open2(context.get(), codec, dictionary);
   });
   return context;
 }
@@ -78,13 +79,13 @@ class FrameBuffer {
     frame_->format = context.pix_fmt;
     frame_->width = context.width;
     frame_->height = context.height;
-    check(av_frame_get_buffer(frame_.get(), 0), kEncoding);
+    check(lib().av_frame_get_buffer(frame_.get(), 0), kEncoding);
     if (context.pix_fmt == AV_PIX_FMT_RGB32 || context.pix_fmt == AV_PIX_FMT_YUVA420P)
       straight_ = Image({context.width, context.height});
   }
 
   AVFrame* update(const Image& image, const Damage& damage) {
-    check(av_frame_make_writable(frame_.get()), kEncoding);
+    check(lib().av_frame_make_writable(frame_.get()), kEncoding);
     for (const PixelRect& rect : damage) {
       if (straight_.pixels.empty()) {
         convert(image, rect);
@@ -118,16 +119,16 @@ class FrameBuffer {
     }
   }
 
-  ffmpeg::Owned<AVFrame> frame_ = own(av_frame_alloc());
+  ffmpeg::Owned<AVFrame> frame_ = own(lib().av_frame_alloc());
   Image straight_;
 };
 
 /// A null frame drains the encoder.
 void send(AVCodecContext& context, const AVFrame* frame, Segment& segment) {
-  check(avcodec_send_frame(&context, frame), kEncoding);
+  check(lib().avcodec_send_frame(&context, frame), kEncoding);
   for (;;) {
-    auto packet = own(av_packet_alloc());
-    const int status = avcodec_receive_packet(&context, packet.get());
+    auto packet = own(lib().av_packet_alloc());
+    const int status = lib().avcodec_receive_packet(&context, packet.get());
     if (status == AVERROR(EAGAIN) || status == AVERROR_EOF) return;
     check(status, kEncoding);
     segment.packets.push_back(std::move(packet));
@@ -136,24 +137,25 @@ void send(AVCodecContext& context, const AVFrame* frame, Segment& segment) {
 
 }  // namespace
 
-AVRational frame_rate_of(const Clip& clip) { return av_d2q(clip.fps.get_d(), 1'000'000); }
+AVRational frame_rate_of(const Clip& clip) { return lib().av_d2q(to_double(clip.fps), 1'000'000); }
 
 Segment encode_segment(const Clip& clip, const VideoOptions& options, FrameReader& reader, int64_t first,
                        int64_t end) {
   const auto context = open_encoder(clip, options);
-  Segment segment{own(avcodec_parameters_alloc())};
-  check(avcodec_parameters_from_context(segment.parameters.get(), context.get()), kEncoding);
+  Segment segment{own(lib().avcodec_parameters_alloc())};
+  check(lib().avcodec_parameters_from_context(segment.parameters.get(), context.get()), kEncoding);
   FrameBuffer buffer(*context);
   for (int64_t index = first; index < end; ++index) {
     Damage damage = reader.seek(index);
     if (index == first) damage = {clip.size.rect()};
     if (damage.empty() && options.codec == VideoCodec::ffv1) {
-      segment.packets.push_back(own(av_packet_clone(segment.packets.back().get())));
+      segment.packets.push_back(own(lib().av_packet_clone(segment.packets.back().get())));
       continue;
     }
-    AVFrame* frame = buffer.update(reader.image(), damage);
+    AVFrame* frame =
+        clip.meter.time(Stage::converting, [&] { return buffer.update(reader.image(), damage); });
     frame->pts = index - first;
-    send(*context, frame, segment);
+    clip.meter.time(Stage::encoding, [&] { send(*context, frame, segment); });
   }
   send(*context, nullptr, segment);
   if (std::ssize(segment.packets) != end - first) throw Error(Failure::output, "the encoder dropped frames");

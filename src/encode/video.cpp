@@ -8,6 +8,7 @@ namespace lifereel {
 namespace {
 
 using ffmpeg::check;
+using ffmpeg::lib;
 
 /// Each segment costs a key frame, and keeps one core busy. An even number of equal ones suits most machines.
 int64_t segment_length(const Clip& clip, VideoCodec codec) {
@@ -24,40 +25,40 @@ class Muxer {
     // The prefix keeps a name with a colon from being read as a URL.
     const std::string url = "file:" + file.string();
     AVFormatContext* allocated = nullptr;
-    check(avformat_alloc_output_context2(&allocated, nullptr,
-                                         std::array{"mp4", "webm", "matroska"}[static_cast<size_t>(codec)],
-                                         url.c_str()),
+    check(lib().avformat_alloc_output_context2(
+              &allocated, nullptr, std::array{"mp4", "webm", "matroska"}[static_cast<size_t>(codec)],
+              url.c_str()),
           action_);
     context_ = ffmpeg::own(allocated);
     context_->flags |= AVFMT_FLAG_BITEXACT;
-    check(avio_open(&context_->pb, url.c_str(), AVIO_FLAG_WRITE), action_);
+    check(lib().avio_open(&context_->pb, url.c_str(), AVIO_FLAG_WRITE), action_);
   }
 
   void write(const Segment& segment) {
     if (stream_ == nullptr) start(*segment.parameters);
     for (const auto& packet : segment.packets) {
-      av_packet_rescale_ts(packet.get(), av_inv_q(rate_), stream_->time_base);
-      check(av_write_frame(context_.get(), packet.get()), action_);
+      lib().av_packet_rescale_ts(packet.get(), av_inv_q(rate_), stream_->time_base);
+      check(lib().av_write_frame(context_.get(), packet.get()), action_);
     }
   }
 
   void finish() {
-    check(av_write_trailer(context_.get()), action_);
-    check(avio_closep(&context_->pb), action_);
+    check(lib().av_write_trailer(context_.get()), action_);
+    check(lib().avio_closep(&context_->pb), action_);
   }
 
  private:
   void start(const AVCodecParameters& parameters) {
-    stream_ = avformat_new_stream(context_.get(), nullptr);
+    stream_ = lib().avformat_new_stream(context_.get(), nullptr);
     if (stream_ == nullptr) throw std::bad_alloc();
-    check(avcodec_parameters_copy(stream_->codecpar, &parameters), action_);
+    check(lib().avcodec_parameters_copy(stream_->codecpar, &parameters), action_);
     stream_->time_base = av_inv_q(rate_);
     stream_->avg_frame_rate = rate_;
     stream_->sample_aspect_ratio = parameters.sample_aspect_ratio;
     const auto options =
         codec_ == VideoCodec::h264 ? ffmpeg::Options{{"movflags", "+faststart"}} : ffmpeg::Options{};
     ffmpeg::with_options(options, action_, [&](AVDictionary** dictionary) {
-      return avformat_write_header(context_.get(), dictionary);
+      return lib().avformat_write_header(context_.get(), dictionary);
     });
   }
 
@@ -70,12 +71,9 @@ class Muxer {
 
 }  // namespace
 
-std::string encoder_library() { return fmt::format("ffmpeg {}", av_version_info()); }
+std::string encoder_library() { return "libavcodec " AV_STRINGIFY(LIBAVCODEC_VERSION); }
 
 void write_video(const Clip& clip, const VideoOptions& options, Staging& staging, const fs::path& target) {
-  // Failures come back as codes; the log would only add the encoders' statistics.
-  static std::once_flag silenced;
-  std::call_once(silenced, av_log_set_level, AV_LOG_QUIET);
   Muxer muxer(clip, options.codec, staging.stage(target), target);
   for_each_stretch(clip, segment_length(clip, options.codec),
                    [&](FrameReader& reader, int64_t first, int64_t end) -> Delivery {

@@ -104,7 +104,11 @@ History::Cursor History::take_cursor(int64_t from, int64_t to) {
 SnapshotPtr History::at(int64_t step) {
   std::unique_lock lock(mutex_);
   const auto [kept_step, kept] = nearest_kept(step);
-  if (kept_step == step) return kept;
+  if (kept_step == step) {
+    if (const auto used = std::ranges::find(recent_, step, &Kept::first); used != recent_.end())
+      recent_.splice(recent_.begin(), recent_, used);
+    return kept;
+  }
   if (step > lead_.step || (step == lead_.step && lead_.engine)) {
     run_ahead(step);
     remember(step, lead_.engine->snapshot());

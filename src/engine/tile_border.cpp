@@ -10,7 +10,7 @@ void TileEngine::copy_across_torus(const Border& border) {
   const Rect area = border.area();
   std::vector<Point> copies;
   const auto copy_line = [&](const Rect& line, Point by) {
-    for (uint32_t slot = 1; slot < keys_.size(); ++slot) {
+    for (uint32_t slot = kBlock; slot < keys_.size(); ++slot) {
       const Rect whole = tile_area(keys_[slot], origin());
       const Rect part = (whole & line) + -whole.corner();
       if (part.empty()) continue;
@@ -42,9 +42,13 @@ void TileEngine::copy_across_torus(const Border& border) {
 }
 
 void TileEngine::clip_to(const Rect& area) {
-  for (const uint32_t slot : stepped_) {
+  std::vector<uint32_t> straddling;
+  for (const Lane& lane : lanes_) {
+    std::ranges::copy_if(std::span(lane.stepped).first(lane.stepped_count), std::back_inserter(straddling),
+                         [&](uint32_t slot) { return !area.contains(tile_area(keys_[slot], origin())); });
+  }
+  for (const uint32_t slot : straddling) {
     const Rect whole = tile_area(keys_[slot], origin());
-    if (area.contains(whole)) continue;
     const Rect part = (whole & area) + -whole.corner();
     const uint64_t columns = columns_between(part.x, part.right());
     int erased = 0;

@@ -3,14 +3,17 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
-#include <atomic>
 #include <bit>
 
 namespace lifereel {
 namespace {
 
 /// Fewer tiles than this are stepped sooner than another thread could be fetched.
-constexpr size_t kTilesPerThread = 512;
+constexpr size_t kFewestTilesForThreads = 400;
+constexpr int kMostLanes = 16;
+constexpr int64_t kStripTiles = 32;
+/// The first block holds slot 0, and belongs to no lane.
+constexpr uint8_t kNoLane = 255;
 constexpr size_t kFewestTilesToRelease = 256;
 constexpr uint8_t kChangedEverywhere = kChanged | kChangedBeside | kChangedVertical | kChangedDiagonal;
 
@@ -25,9 +28,9 @@ TileEngine::TileEngine(const Grid& start, const Rule& rule)
     : circuits_{RuleCircuit(rule.tables[0], rule.states), RuleCircuit(rule.tables[1], rule.states)},
       border_(rule.border),
       planes_(1 + static_cast<int>(std::bit_width(static_cast<unsigned>(rule.states - 2)))),
-      origin_(start.origin()) {
-  keys_.emplace_back();
-  grow();
+      origin_(start.origin()),
+      lanes_(std::min(tbb::this_task_arena::max_concurrency(), kMostLanes)) {
+  add_block(kNoLane);
   const int given_planes = std::min(planes_, static_cast<int>(start.planes().size()));
   for (const Grid::Tile& tile : start.tiles()) {
     const uint32_t slot = slot_at(tile.key);
@@ -63,28 +66,34 @@ SnapshotPtr TileEngine::snapshot() const {
   return std::make_shared<Grid>(origin(), std::move(tiles), std::move(planes));
 }
 
-void TileEngine::grow() {
-  const size_t count = keys_.size();
+void TileEngine::add_block(uint8_t lane) {
+  const size_t count = keys_.size() + kBlock;
   require_room_for_tiles(count * planes_);
   for (Layer& layer : layers_) {
     layer.bits.resize(count * planes_ + 2);
     layer.populations.resize(count);
     layer.links.resize(count);
   }
+  keys_.resize(count);
   woken_for_.resize(count);
-  awake_.resize(count + 1);
+  block_lanes_.push_back(lane);
+  if (lane == kNoLane) return;
+  Lane& owner = lanes_[lane];
+  for (uint32_t i = 1; i <= kBlock; ++i) owner.free_slots.push_back(static_cast<uint32_t>(count - i));
+  // Waking writes one past the end of the list before it knows whether to count it.
+  const size_t room = std::max<size_t>(owner.awake.size(), 1) + kBlock;
+  owner.awake.resize(room);
+  owner.stepped.resize(room);
+  owner.changes.resize(room);
 }
 
 uint32_t TileEngine::slot_at(Point key) {
   const auto [entry, added] = slots_.try_emplace(key, 0);
   if (!added) return entry->second;
-  if (free_slots_.empty()) {
-    free_slots_.push_back(static_cast<uint32_t>(keys_.size()));
-    keys_.emplace_back();
-    grow();
-  }
-  const uint32_t slot = entry->second = free_slots_.back();
-  free_slots_.pop_back();
+  const auto lane = static_cast<uint8_t>(floor_mod(floor_div(key.y, kStripTiles), std::ssize(lanes_)));
+  if (lanes_[lane].free_slots.empty()) add_block(lane);
+  const uint32_t slot = entry->second = lanes_[lane].free_slots.back();
+  lanes_[lane].free_slots.pop_back();
   keys_[slot] = key;
   relink(slot, slot);
   return slot;
@@ -103,21 +112,22 @@ void TileEngine::relink(uint32_t slot, uint32_t seen_as) {
 
 void TileEngine::release_empty_tiles() {
   std::vector<bool> in_use(keys_.size(), true);
-  for (const uint32_t slot : free_slots_) in_use[slot] = false;
-  for (uint32_t slot = 1; slot < keys_.size(); ++slot) {
+  for (const Lane& lane : lanes_) {
+    for (const uint32_t slot : lane.free_slots) in_use[slot] = false;
+  }
+  for (uint32_t slot = kBlock; slot < keys_.size(); ++slot) {
     const bool empty = layers_[0].populations[slot] == 0 && layers_[1].populations[slot] == 0;
     if (!in_use[slot] || !empty || woken_for_[slot] == step_number_) continue;
     relink(slot, 0);
     slots_.erase(keys_[slot]);
-    free_slots_.push_back(slot);
+    lane_of(slot).free_slots.push_back(slot);
   }
   release_at_ = slots_.size() + slots_.size() / 2 + kFewestTilesToRelease;
 }
 
 void TileEngine::wake(uint32_t slot) {
-  awake_[awake_count_] = slot;
-  awake_count_ += woken_for_[slot] != step_number_ ? 1 : 0;
-  woken_for_[slot] = step_number_;
+  Lane& lane = lane_of(slot);
+  if (std::exchange(woken_for_[slot], step_number_) != step_number_) lane.awake[lane.awake_count++] = slot;
 }
 
 /// Wakes, and if need be creates, the tiles whose coming step reads what changed in this one.
@@ -136,48 +146,76 @@ void TileEngine::edited(uint32_t slot) {
   edited_.push_back(slot);
 }
 
-void TileEngine::run_kernel() {
-  Layer& from = layers_[side_];
+/// Steps the lane's tiles, and wakes those of its own that read what changed.
+void TileEngine::step_lane(Lane& lane) {
+  lane.stepped.swap(lane.awake);
+  lane.stepped_count = std::exchange(lane.awake_count, 0);
+  lane.growth = 0;
+  if (lane.stepped_count == 0) return;
+  const TileLinks* links = layers_[side_].links.data();
   Layer& to = layers_[1 - side_];
-  const TileStep job{&circuits_[side_],    side_ == 0,         planes_,
-                     from.bits.data() + 1, to.bits.data() + 1, from.links.data(),
-                     to.populations.data()};
-  const size_t count = stepped_.size();
-  changes_.resize(count);
-  if (count < 2 * kTilesPerThread) {
-    to.population += step_tiles(job, stepped_, changes_.data());
-    return;
-  }
-  std::atomic<int64_t> growth = 0;
-  const auto step_part = [&](const tbb::blocked_range<size_t>& part) {
-    growth +=
-        step_tiles(job, std::span(stepped_).subspan(part.begin(), part.size()), &changes_[part.begin()]);
-  };
-  // Isolated, since the caller may hold a lock that some other waiting task wants.
-  tbb::this_task_arena::isolate([&] {
-    tbb::parallel_for(tbb::blocked_range<size_t>(0, count, kTilesPerThread), step_part,
-                      tbb::static_partitioner());
-  });
-  to.population += growth;
-}
+  const TileStep job{
+      &circuits_[side_],    side_ == 0, planes_, layers_[side_].bits.data() + 1, to.bits.data() + 1, links,
+      to.populations.data()};
+  lane.growth = step_tiles(job, std::span(lane.stepped).first(lane.stepped_count), lane.changes.data());
 
-void TileEngine::wake_after_step() {
-  for (size_t i = 0; i < stepped_.size(); ++i) {
-    if (changes_[i] != 0) wake_readers(stepped_[i], changes_[i]);
+  // Which links changed is as good as random, so this avoids branching on it.
+  const auto own = static_cast<uint8_t>(&lane - lanes_.data());
+  const uint8_t* block_lanes = block_lanes_.data();
+  const uint32_t number = step_number_;
+  uint32_t* woken_for = woken_for_.data();
+  uint32_t* end = lane.awake.data();
+  for (size_t i = 0; i < lane.stepped_count; ++i) {
+    const uint32_t slot = lane.stepped[i];
+    const uint8_t change = lane.changes[i];
+    if (change == 0) continue;
+    const auto reader = [&](uint32_t link, uint32_t bit) {
+      return slot ^ ((slot ^ link) & (0 - (change / bit & 1)));
+    };
+    const uint32_t beside = reader(links[slot].beside, kChangedBeside);
+    const uint32_t vertical = reader(links[slot].vertical, kChangedVertical);
+    const uint32_t diagonal = reader(links[slot].diagonal, kChangedDiagonal);
+    if (((block_lanes[beside / kBlock] ^ own) | (block_lanes[vertical / kBlock] ^ own) |
+         (block_lanes[diagonal / kBlock] ^ own)) != 0) {
+      lane.deferred.emplace_back(slot, change);
+      continue;
+    }
+    for (const uint32_t woken : {slot, beside, vertical, diagonal}) {
+      *end = woken;
+      end += std::exchange(woken_for[woken], number) != number ? 1 : 0;
+    }
   }
-  for (const uint32_t slot : edited_) wake(slot);
-  edited_.clear();
+  lane.awake_count = end - lane.awake.data();
 }
 
 void TileEngine::step() {
   if (border_ && border_->wraps) copy_across_torus(*border_);
-  stepped_.assign(awake_.begin(), awake_.begin() + static_cast<ptrdiff_t>(awake_count_));
-  work_ += std::ssize(stepped_) * planes_ + 1;
-  run_kernel();
-  side_ = 1 - side_;
+  size_t total = 0;
+  size_t most = 0;
+  for (const Lane& lane : lanes_) {
+    total += lane.awake_count;
+    most = std::max(most, lane.awake_count);
+  }
+  work_ += static_cast<int64_t>(total) * planes_ + 1;
   ++step_number_;
-  awake_count_ = 0;
-  wake_after_step();
+  const size_t cost = circuits_[side_].kind == RuleCircuit::Kind::diagram ? 4 : 1;
+  if (2 * (total - most) * cost < kFewestTilesForThreads) {
+    for (Lane& lane : lanes_) step_lane(lane);
+  } else {
+    // Isolated, since the caller may hold a lock that some other waiting task wants.
+    tbb::this_task_arena::isolate([&] {
+      tbb::parallel_for(
+          size_t{0}, lanes_.size(), [&](size_t i) { step_lane(lanes_[i]); }, tbb::static_partitioner());
+    });
+  }
+  side_ = 1 - side_;
+  for (Lane& lane : lanes_) {
+    layers_[side_].population += lane.growth;
+    for (const auto& [slot, change] : lane.deferred) wake_readers(slot, change);
+    lane.deferred.clear();
+  }
+  for (const uint32_t slot : edited_) wake(slot);
+  edited_.clear();
   if (border_) clip_to(border_->area());
   if (slots_.size() > release_at_) release_empty_tiles();
 }

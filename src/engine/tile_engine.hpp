@@ -17,6 +17,10 @@ namespace lifereel {
 /// Invariant. A step overwrites the generation before last. If the cells that a tile reads are the same as
 /// two steps ago, the other layer already holds its result, so the tile sleeps. Still lifes and period-2 ash
 /// thus cost nothing, and a step takes time in proportion to the tiles awake.
+///
+/// Threads. The plane is cut into horizontal strips, dealt out to one lane for each thread. A lane has its
+/// own blocks of slots and its own list of tiles awake, so from step to step its cells stay in one core's
+/// cache, and only what crosses a strip's edge is handled serially.
 class TileEngine final : public Engine {
  public:
   TileEngine(const Grid& start, const Rule& rule);
@@ -34,6 +38,19 @@ class TileEngine final : public Engine {
     int64_t population = 0;
   };
 
+  struct alignas(64) Lane {
+    std::vector<uint32_t> awake;  ///< The first `awake_count` are for the coming step.
+    size_t awake_count = 0;
+    std::vector<uint32_t> stepped;  ///< Likewise, for the last one.
+    size_t stepped_count = 0;
+    std::vector<uint8_t> changes;
+    std::vector<std::pair<uint32_t, uint8_t>> deferred;  ///< Changes read by a new tile, or in another lane.
+    std::vector<uint32_t> free_slots;
+    int64_t growth = 0;
+  };
+  static constexpr uint32_t kBlock = 32;  ///< Slots that belong to one lane.
+
+  Lane& lane_of(uint32_t slot) { return lanes_[block_lanes_[slot / kBlock]]; }
   Point origin() const { return origin_ + Point{side_, side_}; }
   TileBits& bits(uint32_t slot, int plane = 0) {
     return layers_[side_].bits[1 + size_t{slot} * planes_ + plane];
@@ -44,15 +61,14 @@ class TileEngine final : public Engine {
   uint64_t occupied(uint32_t slot, int row) const;
 
   uint32_t slot_at(Point key);
-  void grow();
+  void add_block(uint8_t lane);
   void relink(uint32_t slot, uint32_t seen_as);
   void release_empty_tiles();
 
   void wake(uint32_t slot);
   void wake_readers(uint32_t slot, uint8_t change);
   void edited(uint32_t slot);
-  void run_kernel();
-  void wake_after_step();
+  void step_lane(Lane& lane);
 
   void copy_across_torus(const Border& border);
   void clip_to(const Rect& area);
@@ -66,14 +82,11 @@ class TileEngine final : public Engine {
 
   absl::flat_hash_map<Point, uint32_t> slots_;
   std::vector<Point> keys_;
-  std::vector<uint32_t> free_slots_;
+  std::vector<Lane> lanes_;
+  std::vector<uint8_t> block_lanes_;
   size_t release_at_ = 0;  ///< The number of tiles at which to look for empty ones.
 
-  std::vector<uint32_t> awake_;  ///< The first `awake_count_` are for the coming step.
-  size_t awake_count_ = 0;
-  std::vector<uint32_t> woken_for_;  ///< By slot: the last step for which it was put in `awake_`.
-  std::vector<uint32_t> stepped_;
-  std::vector<uint8_t> changes_;
+  std::vector<uint32_t> woken_for_;  ///< By slot: the last step for which it was woken.
   std::vector<uint32_t> edited_;  ///< Changed by hand, so to be stepped twice whatever the comparison says.
   uint32_t step_number_ = 1;
   int64_t work_ = 0;

@@ -64,6 +64,19 @@ struct Window {
 
   /// The rows `by` further on than those from `y`, continuing from `near` into `far`.
   static HWY_INLINE Bits rows(const uint64_t* near, const uint64_t* far, int y, int by) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    // A 64-byte load that is not aligned always costs two, so the rows are shifted in registers instead.
+    const int next = Forward ? y + 8 : y - 8;
+    const __m512i here = hn::Load(kTag, near + y).raw;
+    const __m512i there =
+        hn::Load(kTag, (next >= 0 && next < kTileHeight ? near : far) + (next & (kTileHeight - 1))).raw;
+    if (by == 1)
+      return Bits{Forward ? _mm512_maskz_alignr_epi64(255, there, here, 1)
+                          : _mm512_maskz_alignr_epi64(255, here, there, 7)};
+    if (by == 2)
+      return Bits{Forward ? _mm512_maskz_alignr_epi64(255, there, here, 2)
+                          : _mm512_maskz_alignr_epi64(255, here, there, 6)};
+#endif
     const int first = Forward ? y + by : y - by;
     if (first >= 0 && first + lanes() <= kTileHeight) return hn::LoadU(kTag, near + first);
     const Bits inside = hn::LoadU(kTag, near + first);
@@ -207,12 +220,16 @@ HWY_NOINLINE int64_t step_all(const TileStep step, std::span<const uint32_t> slo
   int64_t growth = 0;
   for (const uint32_t slot : slots) {
     const Window<Forward> window(step.from, planes, slot, step.links[slot]);
-    uint64_t* out = step.to[slot * planes].rows.data();
+    uint64_t* HWY_RESTRICT out = step.to[slot * planes].rows.data();
     rule.prepare(window);
     Bits changed = hn::Zero(kTag), changed_rows = changed, count = changed;
+    // All is read before anything is written, so that the compiler keeps the rows in registers.
+    TileBits next;
+    HWY_UNROLL(8)
+    for (int y = 0; y < kTileHeight; y += lanes()) hn::Store(rule.lives(window, y), kTag, &next.rows[y]);
     HWY_UNROLL(8)
     for (int y = 0; y < kTileHeight; y += lanes()) {
-      Bits lives = rule.lives(window, y);
+      Bits lives = hn::Load(kTag, &next.rows[y]);
       Bits occupied = lives;
       Bits difference = hn::Zero(kTag);
       if constexpr (Ages) age_rows<Forward>(step, slot, y, window.center(y), lives, occupied, difference);

@@ -72,11 +72,12 @@ void add_main_part(std::vector<Step>& steps, Epoch& epoch, int64_t played, const
     return;
   }
   // It gathers speed, and the camera draws back as the pattern grows.
-  const int64_t early = std::min<int64_t>(proof.settled_at - played, 60);
-  if (early > 0) main(early, Rational(early) / 15, language.say("running"), View::Kind::fit);
-  if (const int64_t rest = proof.settled_at - played - early; early > 0 && rest > 0)
-    main(rest, std::min(Rational(Rational(rest) / 30), Rational(14)), language.say("running"),
-         View::Kind::fit);
+  for (int64_t end = 64, speed = 15; played < proof.settled_at; end *= 8, speed *= 6) {
+    if (end * 2 > proof.settled_at) end = proof.settled_at;
+    main(end - played, std::min(Rational(Rational(end - played) / speed), Rational(10)),
+         language.say("running"), View::Kind::fit);
+    played = end;
+  }
   steps.push_back(play(24, 4, closing));
   steps.back().show = [](Show& show) {
     show.objects = true;

@@ -56,7 +56,7 @@ void caption_filmstrip(Scene& scene, std::vector<Cast>& boards, const Language& 
 double fade_of(const BoardState& state, const Rational& fps) {
   constexpr double kLongestSeconds = 0.3;
   constexpr double kFewestFrames = 4;
-  if (!state.show->fade || state.generation_seconds * fps.get_d() < kFewestFrames) return 0;
+  if (!state.show->fade || state.generation_seconds * to_double(fps) < kFewestFrames) return 0;
   const double share = std::min(0.6, kLongestSeconds / state.generation_seconds);
   const double progress = std::max(0.0, (state.into_generation - (1 - share)) / share);
   return progress * progress * (3 - 2 * progress);
@@ -87,10 +87,10 @@ struct Plan::Parts {
                                 scene.fps ? scene.fps->value : Rational(is_animated_image(format) ? 25 : 30),
                                 simulations);
     if (scene.moment.kind == Moment::Kind::time && scene.moment.time > timeline.duration) {
-      throw Error(
-          scene.moment.where,
-          fmt::format("that is after the end of the timeline, which lasts {:g} s", timeline.duration.get_d()),
-          "use 'time: end' for the last moment");
+      throw Error(scene.moment.where,
+                  fmt::format("that is after the end of the timeline, which lasts {:g} s",
+                              to_double(timeline.duration)),
+                  "use 'time: end' for the last moment");
     }
     check_texts();
     look_for_proofs();
@@ -245,7 +245,7 @@ struct Plan::Parts {
     const ViewChange& change = timeline.views[board][view];
     if (time >= change.start + change.glide) return aim(view, time);
     return glide(aim(view - 1, change.start), aim(view, time),
-                 Rational((time - change.start) / change.glide).get_d());
+                 to_double((time - change.start) / change.glide));
   }
 
   Frame frame_at(const Rational& time) const {
@@ -281,6 +281,18 @@ const Style& Plan::style() const { return parts_->style; }
 const Rational& Plan::fps() const { return parts_->timeline.fps; }
 int64_t Plan::frames() const { return holds_timeline(parts_->format) ? parts_->timeline.frames() : 1; }
 Frame Plan::frame(int64_t index) const { return parts_->frame_at(parts_->time_of(index)); }
+
+std::vector<int64_t> Plan::key_frames() const {
+  constexpr size_t kMostSteps = 10;
+  const auto& segments = parts_->timeline.segments;
+  std::set<int64_t> chosen{0, frames() - 1};
+  const size_t steps = std::min(segments.size(), kMostSteps);
+  for (size_t i = 0; i < steps; ++i) {
+    const auto [first, end] = parts_->timeline.frames_of(segments[i * segments.size() / steps]);
+    chosen.insert(std::min((first + end) / 2, frames() - 1));
+  }
+  return {chosen.begin(), chosen.end()};
+}
 
 std::string Plan::caption(int64_t index) const {
   const Rational time = parts_->time_of(index);

@@ -244,14 +244,15 @@ BoardState Timeline::state(const Segment& segment, size_t board, const Rational&
   BoardState state{.epoch = track.epoch,
                    .step = track.step,
                    .chart_end = track.chart_end,
+                   .step_ends = {track.step, track.step + (track.pinned ? 0 : segment.steps)},
                    .show = track.show.get(),
                    .marks = track.marks.get()};
   if (!track.pinned && segment.steps != 0) {
     const Rational played = progress * std::abs(segment.steps);
     state.direction = segment.steps > 0 ? 1 : -1;
     state.step += round_down(played) * state.direction;
-    state.into_generation = Rational(played - round_down(played)).get_d();
-    state.generation_seconds = segment.duration.get_d() / real(std::abs(segment.steps));
+    state.into_generation = to_double(played - round_down(played));
+    state.generation_seconds = to_double(segment.duration) / real(std::abs(segment.steps));
   }
   if (board != segment.board) return state;
   state.explanation = segment.explanation;
@@ -264,6 +265,7 @@ BoardState Timeline::state(const Segment& segment, size_t board, const Rational&
         std::make_shared<Epoch>(Epoch{std::make_shared<Evolution>(cells, state.rule().after(state.step)),
                                       state.generation(), 0, track.epoch});
     state.step = state.chart_end = 0;
+    state.step_ends = {};
     state.pen = segment.strokes[drawn - 1].at;
   }
   return state;

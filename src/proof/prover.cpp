@@ -41,19 +41,23 @@ class Search {
   }
 
   Verdict run() {
-    std::optional<Proof> proof;
+    const bool bounded = history_.rule().border.has_value();
     int64_t t = 0;
     for (; t < effort_.horizon && may_reach(t); t = std::min(t + kStride, effort_.horizon)) {
-      proof = history_.rule().border ? early_cycle(t) : early_attempt(t);
-      if (proof) break;
+      if (auto proof = bounded ? early_cycle(t) : early_attempt(t)) return conclude(std::move(*proof), t);
     }
-    if (!proof) proof = history_.rule().border ? find_cycle(t, 4 * effort_.window, true) : last_attempts(t);
-    if (proof && proof->settled_at > effort_.horizon) proof.reset();
-    if (proof) proof->population = history_.population(proof->settled_at);
-    return {std::move(proof), t};
+    if (auto proof = bounded ? find_cycle(t, 4 * effort_.window, true) : last_attempts(t))
+      return conclude(std::move(*proof), t);
+    return {.searched = t};
   }
 
  private:
+  /// An attempt looks ahead, but what it finds past the horizon must not leak.
+  Verdict conclude(Proof proof, int64_t t) {
+    if (proof.settled_at > effort_.horizon) return {.searched = effort_.horizon};
+    proof.population = history_.population(proof.settled_at);
+    return {std::move(proof), t};
+  }
   bool may_reach(int64_t t) {
     return t < limits::kSteps / 2 && (t <= effort_.free_steps || history_.work(t) <= work_limit_);
   }

@@ -137,7 +137,7 @@ const Record<PatternItem>& pattern_keys() {
               "Random cells from SplitMix64, with the top-left at the origin.")
           .key(
               "density", number(0, 1),
-              [](PatternItem& item, const Rational& share) { item.density = share.get_d(); },
+              [](PatternItem& item, const Rational& share) { item.density = to_double(share); },
               "The share of a soup that lives. Default 0.5.")
           .key("seed", seed(), &PatternItem::seed, "The soup's seed. Default 0.")
           .key("advance", integer(0, INT64_MAX), &PatternItem::advance,
@@ -189,7 +189,7 @@ const Record<View>& view_keys() {
               "The point in the middle of the board. Default `fit`.")
           .key(
               "cell", number(Rational(1, 1'000'000'000'000'000), 2000),
-              [](View& v, const Rational& pixels) { v.cell = pixels.get_d(); },
+              [](View& v, const Rational& pixels) { v.cell = to_double(pixels); },
               "Pixels a cell; below 1, cells are shaded by density. By default all the cells fit.")
           .key(
               "rect", area(),

@@ -14,7 +14,8 @@ using Json = nlohmann::ordered_json;
 
 std::string hint_for_unknown(const Node& key, const Node& value, const std::vector<std::string>& known) {
   // Inside {braces}, a comma ends a value, and what follows becomes a key with none.
-  if (value.kind == Node::Kind::null && !key.text.empty() && !closest(key.text, known)) {
+  if (value.kind == Node::Kind::null && !key.text.empty() &&
+      key.rest_of_line().find(':') != key.text.size() && key.text.find(':') == std::string::npos) {
     if (is_digit(key.text[0])) return "a decimal comma splits a number in two; write a point, as in 1.5";
     return "if this is the rest of a text with a comma, put the text in quotes";
   }

@@ -21,7 +21,7 @@ Rational read_number(const Node& node, std::string_view text, std::string_view e
 }
 
 std::string plain(const Rational& value) {
-  return value.get_den() == 1 ? value.get_str() : fmt::format("{}", value.get_d());
+  return value.get_den() == 1 ? value.get_str() : fmt::format("{}", to_double(value));
 }
 
 void require_within(const Node& node, const Rational& value, const Rational& least, const Rational& most) {
@@ -45,7 +45,7 @@ Position read_position(const Node& x, const Node& y) {
   const auto split_up = [](const Node& node) {
     const Rational value = read_number(node, node.text, "a number");
     require_within(node, value, -limits::kCoordinate, limits::kCoordinate);
-    return std::pair(round_down(value), Rational(value - round_down(value)).get_d());
+    return std::pair(round_down(value), to_double(value - round_down(value)));
   };
   const auto [cell_x, offset_x] = split_up(x);
   const auto [cell_y, offset_y] = split_up(y);
@@ -209,7 +209,7 @@ Type<Area> area() {
     const auto side = [](const Node& item) {
       const Rational value = read_number(item, item.text, "a number");
       require_within(item, value, Rational(1, 10), limits::kCoordinate);
-      return value.get_d();
+      return to_double(value);
     };
     return Area{read_position(items[0], items[1]), {side(items[2]), side(items[3])}};
   });

@@ -20,6 +20,9 @@ std::string read_file(const fs::path& path, std::int64_t most_bytes);
 /// A hash of a regular file's bytes; nothing if it cannot be read.
 std::optional<std::uint64_t> digest_file(const fs::path& path);
 
+/// What `digest_file` gives for a file of these bytes.
+std::uint64_t digest_as_file(std::string_view bytes);
+
 /// What a link names, so that the file is replaced and not the link; any other path as it is.
 fs::path followed(const fs::path& path);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifereel/base/progress.hpp"
+#include "lifereel/base/meter.hpp"
 #include "lifereel/batch/jobs.hpp"
 
 namespace lifereel {
@@ -16,8 +16,7 @@ struct RenderOptions {
 struct Timings {
   double plan = 0;   ///< Of its whole scene: simulating ahead, proving and laying out.
   double write = 0;  ///< From the first frame to the rename.
-  double paint = 0;  ///< Summed over threads, as is the next.
-  double raster = 0;
+  std::array<double, kStageNames.size()> stages{};  ///< Summed over threads.
 };
 
 struct OutputResult {

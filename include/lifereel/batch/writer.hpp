@@ -1,18 +1,9 @@
 #pragma once
 
-#include <atomic>
-
 #include "lifereel/encode/clip.hpp"
 #include "lifereel/plan/plan.hpp"
 
 namespace lifereel {
-
-/// How work on an output is followed.
-struct Meter {
-  Progress progress;                         ///< In frames.
-  std::atomic<int64_t> paint_nanoseconds{};  ///< Summed over threads, as is the next.
-  std::atomic<int64_t> raster_nanoseconds{};
-};
 
 /// The frames of a plan, before any encoding. The plan and the meter must outlive it.
 Clip clip_of(const Plan& plan, Meter& meter);

@@ -4,7 +4,7 @@
 
 #include "lifereel/base/color.hpp"
 #include "lifereel/base/image.hpp"
-#include "lifereel/base/progress.hpp"
+#include "lifereel/base/meter.hpp"
 #include "lifereel/base/rational.hpp"
 
 namespace lifereel {
@@ -26,7 +26,7 @@ struct Clip {
   bool has_alpha = false;
   std::vector<Color> exact_colors;  ///< What a format with a palette must keep exactly.
   std::function<std::unique_ptr<FrameReader>()> open;
-  Progress progress;  ///< In frames.
+  Meter& meter;
 };
 
 /// Runs `work(reader, first, end)` on stretches of at most `length` frames, on all cores. What each returns

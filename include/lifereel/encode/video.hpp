@@ -12,7 +12,7 @@ struct VideoOptions {
   int quality = 1;  ///< From 0, a draft, to 2.
 };
 
-/// Its name and version.
+/// Its name, and the version that the program was built with.
 std::string encoder_library();
 
 /// In MP4, WebM or Matroska respectively. The bytes do not depend on the number of threads.

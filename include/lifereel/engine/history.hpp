@@ -64,7 +64,7 @@ class History {
   int64_t checkpoint_spacing_;
   int64_t last_checkpoint_work_ = 0;
 
-  std::list<Kept> recent_;  ///< Newest first.
+  std::list<Kept> recent_;  ///< The last used first.
   size_t recent_bytes_ = 0;
   std::vector<Cursor> idle_;
 };

@@ -17,7 +17,8 @@ struct Explanation {
 struct BoardState {
   std::shared_ptr<Epoch> epoch;
   int64_t step = 0;
-  int64_t chart_end = 0;  ///< The step up to which the chart's axes leave room.
+  int64_t chart_end = 0;               ///< The step up to which the chart's axes leave room.
+  std::array<int64_t, 2> step_ends{};  ///< Where the timeline's present step starts and ends.
   const Show* show = nullptr;
   const std::vector<Mark>* marks = nullptr;
   std::optional<Explanation> explanation;

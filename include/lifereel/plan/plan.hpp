@@ -21,6 +21,8 @@ class Plan {
   int64_t frames() const;
   /// A still's only frame is the picture that its output chose.
   Frame frame(int64_t index) const;
+  /// A few frames that stand for all: the first, the last, and the middles of the steps.
+  std::vector<int64_t> key_frames() const;
   std::string caption(int64_t index) const;
   /// For screen readers.
   std::string alt() const;

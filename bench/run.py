@@ -1,0 +1,42 @@
+#!/usr/bin/python3
+"""Runs each workload beside its peer, confirms that both did the same work, and prints the ratios."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+import batches
+import pictures
+import simulation
+from harness import Bench
+
+GROUPS = {
+    "engine": simulation.engine,
+    "unseen": simulation.other_patterns,
+    "families": simulation.families,
+    "reading": simulation.reading,
+    "prover": simulation.prover,
+    "video": pictures.video,
+    "gif": pictures.gif,
+    "figures": pictures.figures,
+    "batch": batches.batch,
+    "wide": batches.wide,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", help="any of: " + ", ".join(GROUPS))
+    parser.add_argument("--program", type=Path, default=Path(__file__).parent.parent / "build/lifereel")
+    parser.add_argument("--runs", type=int, default=3, help="the best of this many is reported")
+    arguments = parser.parse_args()
+    for name in arguments.groups or GROUPS:
+        if name not in GROUPS:
+            parser.error(f"unknown group {name}")
+        with tempfile.TemporaryDirectory() as folder:
+            print(f"\n## {name}\n", flush=True)
+            GROUPS[name](Bench(arguments.program.resolve(), Path(folder), arguments.runs))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,35 @@
+# The program, the library for find_package(lifereel), and a Debian package.
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+install(TARGETS lifereel COMPONENT program)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC COMPONENT program)
+install(DIRECTORY docs TYPE DOC COMPONENT program)
+# The fonts are built into the program, so their licences go with it.
+foreach(package fonts-inter fonts-dejavu-core)
+  install(FILES /usr/share/doc/${package}/copyright TYPE DOC RENAME ${package}.copyright COMPONENT program OPTIONAL)
+endforeach()
+
+set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/lifereel)
+get_property(modules GLOBAL PROPERTY lifereel_modules)
+add_library(lifereel_all INTERFACE)
+target_link_libraries(lifereel_all INTERFACE lifereel_batch)
+set_target_properties(lifereel_all PROPERTIES EXPORT_NAME lifereel)
+install(TARGETS lifereel_all ${modules} EXPORT lifereel COMPONENT library)
+install(DIRECTORY include/lifereel TYPE INCLUDE COMPONENT library)
+install(EXPORT lifereel NAMESPACE lifereel:: FILE Targets.cmake DESTINATION ${config_dir} COMPONENT library)
+write_basic_package_version_file(lifereel-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(FILES cmake/lifereel-config.cmake cmake/Dependencies.cmake ${PROJECT_BINARY_DIR}/lifereel-config-version.cmake
+  DESTINATION ${config_dir} COMPONENT library)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The lifereel maintainers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};lifereel;program;/")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# FFmpeg is loaded at run time, where dpkg-shlibdeps cannot see it.
+string(REGEX MATCH "^[0-9]+" avformat_major ${FFmpeg_libavformat_VERSION})
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libavformat${avformat_major}")
+include(CPack)

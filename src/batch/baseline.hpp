@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+
+#include "lifereel/base/error.hpp"
+#include "lifereel/base/files.hpp"
+#include "lifereel/base/geometry.hpp"
+
+namespace lifereel {
+
+struct FrameHashes {
+  int64_t generation = 0;
+  uint64_t cells = 0;   ///< Of every board, in view or not.
+  uint64_t layout = 0;  ///< Of the words, cameras and annotations, which no library's version can change.
+  uint64_t pixels = 0;  ///< Or of the bytes, for an output that holds data.
+  friend bool operator==(const FrameHashes&, const FrameHashes&) = default;
+};
+
+struct KeyFrame {
+  std::string file;  ///< A PNG beside the manifest; empty for data.
+  uint64_t digest = 0;
+  std::vector<std::string> cells;  ///< Each board as RLE, or empty where it has too many.
+};
+
+/// What an output should be: a manifest with hashes of every frame, and pictures of a few.
+struct Baseline {
+  static constexpr std::string_view kSuffix = ".baseline.json";
+
+  fs::path scene;  ///< Relative to the folder of baselines.
+  Size size;
+  std::string fps;
+  std::map<std::string, std::string> libraries;
+  std::vector<FrameHashes> frames;
+  std::map<int64_t, KeyFrame> key_frames;
+};
+
+std::string to_manifest(const Baseline& baseline);
+/// Throws an Error if the file is damaged or from a later version.
+Baseline read_manifest(const fs::path& path);
+
+}  // namespace lifereel

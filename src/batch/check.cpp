@@ -1,0 +1,176 @@
+#include "lifereel/batch/check.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "comparison.hpp"
+#include "lifereel/base/digest.hpp"
+#include "lifereel/base/limits.hpp"
+#include "lifereel/base/strings.hpp"
+#include "lifereel/encode/png.hpp"
+#include "scheduler.hpp"
+#include "survey.hpp"
+
+namespace lifereel {
+namespace {
+
+/// Boards with more cells than this are only hashed, to keep baselines small.
+constexpr int64_t kMostStoredCells = 5000;
+
+fs::path absolute_path(const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)); }
+
+fs::path manifest_path(const fs::path& folder, const Output& output) {
+  return (folder /
+          (replace_all(output.file.string(), kFramePlaceholder, "frames") + std::string(Baseline::kSuffix)))
+      .lexically_normal();
+}
+
+/// Nothing if it is absent or damaged; one from a later version is still an error, so that it is never
+/// overwritten.
+std::optional<Baseline> read_if_sound(const fs::path& manifest) {
+  try {
+    return fs::exists(manifest) ? std::optional(read_manifest(manifest)) : std::nullopt;
+  } catch (const Error& error) {
+    if (error.failure() != Failure::untrue) throw;
+    return std::nullopt;
+  }
+}
+
+void remove_pictures(const Baseline& old, const fs::path& folder, const std::set<std::string>& kept) {
+  for (const auto& [frame, key] : old.key_frames) {
+    if (!key.file.empty() && !kept.contains(key.file)) fs::remove(folder / key.file);
+  }
+}
+
+/// Files that would not change are not touched. Returns whether any did.
+bool write_baseline(Baseline baseline, const fs::path& manifest, const Plan& plan, Format format) {
+  const std::optional<Baseline> old = read_if_sound(manifest);
+  const fs::path folder = manifest.parent_path();
+  std::string stem = manifest.filename().string();
+  stem.resize(stem.size() - Baseline::kSuffix.size());
+  Staging staging(folder);
+  const auto write_if_changed = [&](const fs::path& path, const std::string& bytes) {
+    if (!fs::exists(path) || read_file(path, limits::kPatternBytes) != bytes) staging.write(path, bytes);
+  };
+  std::set<std::string> files;
+  for (const int64_t index : is_moving(format) ? plan.key_frames() : std::vector<int64_t>{0}) {
+    KeyFrame& key = baseline.key_frames[index];
+    for (const BoardFrame& board : plan.frame(index).boards) {
+      key.cells.push_back(board.population() <= kMostStoredCells
+                              ? to_rle(*board.cells(), board.rule(), board.generation())
+                              : "");
+    }
+    if (is_data(format)) continue;
+    key.file = *files.insert(fmt::format("{}.frame-{:05}.png", stem, index)).first;
+    const std::string bytes = encode_png(image_of(plan, index));
+    key.digest = digest_as_file(bytes);
+    write_if_changed(folder / key.file, bytes);
+  }
+  write_if_changed(manifest, to_manifest(baseline));
+  const bool changed = !staging.commit().empty();
+  if (old) remove_pictures(*old, folder, files);
+  return changed;
+}
+
+CheckedOutput check_output(const CheckOptions& options, const Job& job, const Output& output,
+                           const Plan& plan, const Progress& progress) {
+  const fs::path manifest = manifest_path(options.baseline, output);
+  Meter meter(progress);
+  Baseline now = survey(plan, output.format, meter);
+  CheckedOutput result{job.name, output.file, output.where, std::ssize(now.frames)};
+  if (options.update) {
+    require_inside(options.baseline, manifest);
+    if (!job.is_pattern)
+      now.scene = absolute_path(job.name).lexically_relative(absolute_path(options.baseline));
+    result.updated = write_baseline(std::move(now), manifest, plan, output.format);
+  } else if (fs::exists(manifest)) {
+    result.difference =
+        compare(read_manifest(manifest), manifest.parent_path(), now, plan, output.format, options.tolerance);
+  } else {
+    result.difference =
+        Difference{.kinds = {"missing"},
+                   .details = {fmt::format("there is no '{}'; write it with --update", manifest.string())}};
+    if (!is_data(output.format)) result.difference->actual = encode_png(image_of(plan, 0));
+  }
+  return result;
+}
+
+/// Only baselines of what was asked for can be obsolete: those of a sound scene that was checked, or of one
+/// that has gone from a folder that was. Checking one scene thus never touches another's.
+bool is_obsolete(const Baseline& baseline, const CheckOptions& options,
+                 const std::vector<SceneResult>& scenes) {
+  if (baseline.scene.empty()) return false;
+  const fs::path scene = absolute_path(absolute_path(options.baseline) / baseline.scene);
+  if (fs::exists(scene)) {
+    return std::ranges::any_of(scenes, [&](const SceneResult& checked) {
+      return checked.errors.empty() && absolute_path(checked.name) == scene;
+    });
+  }
+  return std::ranges::any_of(options.selection.inputs, [&](const std::string& input) {
+    return fs::is_directory(input) &&
+           *scene.lexically_relative(absolute_path(fs::path(input) / ".")).begin() != "..";
+  });
+}
+
+std::vector<fs::path> sweep_obsolete(const CheckOptions& options, const std::set<fs::path>& wanted,
+                                     const std::vector<SceneResult>& scenes) {
+  std::set<fs::path> candidates;
+  std::error_code absent;
+  for (auto entry = fs::recursive_directory_iterator(options.baseline, absent);
+       !absent && entry != fs::recursive_directory_iterator(); entry.increment(absent)) {
+    if (entry->path().string().ends_with(Baseline::kSuffix) &&
+        !wanted.contains(entry->path().lexically_normal()))
+      candidates.insert(entry->path());
+  }
+  std::vector<fs::path> obsolete;
+  for (const fs::path& manifest : candidates) {
+    std::optional<Baseline> baseline;
+    Diagnostics unreadable;
+    unreadable.attempt({}, [&] { baseline = read_manifest(manifest); });
+    if (!baseline || !is_obsolete(*baseline, options, scenes)) continue;
+    obsolete.push_back(manifest);
+    if (!options.update) continue;
+    remove_pictures(*baseline, manifest.parent_path(), {});
+    fs::remove(manifest);
+  }
+  return obsolete;
+}
+
+}  // namespace
+
+int64_t CheckResults::failures() const {
+  return std::ranges::count_if(outputs,
+                               [](const CheckedOutput& output) { return output.difference.has_value(); });
+}
+
+int CheckResults::exit_code() const {
+  return std::max(lifereel::exit_code(scenes), failures() > 0 ? static_cast<int>(Failure::untrue) : 0);
+}
+
+CheckResults check(const CheckOptions& options, const Observer& observer) {
+  std::vector<Job> jobs = load_jobs(options.selection);
+  std::set<fs::path> wanted;
+  for (const Job& job : jobs) {
+    for (const Output& output : job.scene.outputs) wanted.insert(manifest_path(options.baseline, output));
+  }
+  CheckResults results;
+  std::mutex mutex;
+  results.scenes = for_each_job(std::move(jobs), observer, [&](Job& job, SceneResult&) {
+    const std::vector<Plan> plans = job.plan();
+    std::vector<size_t> indices(plans.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    if (observer.planned) observer.planned(frames_to_draw(job, plans, indices));
+    for_each_output(job, indices, [&](size_t i) {
+      CheckedOutput checked = check_output(options, job, job.scene.outputs[i], plans[i], observer.progress);
+      const std::scoped_lock guard(mutex);
+      results.outputs.push_back(std::move(checked));
+    });
+  });
+  std::ranges::sort(results.outputs, {},
+                    [](const CheckedOutput& output) { return std::pair(output.scene, output.file); });
+  results.obsolete = sweep_obsolete(options, wanted, results.scenes);
+  return results;
+}
+
+}  // namespace lifereel

@@ -1,0 +1,227 @@
+#include "comparison.hpp"
+
+#include <fmt/core.h>
+
+#include "lifereel/base/limits.hpp"
+#include "lifereel/base/strings.hpp"
+#include "lifereel/encode/png.hpp"
+#include "survey.hpp"
+
+namespace lifereel {
+namespace {
+
+constexpr size_t kListedCells = 12;
+
+int channel_distance(uint32_t a, uint32_t b) {
+  int most = 0;
+  for (int shift = 0; a != b && shift < 32; shift += 8)
+    most = std::max(most, std::abs(static_cast<int>(a >> shift & 255) - static_cast<int>(b >> shift & 255)));
+  return most;
+}
+
+struct PixelDiff {
+  int64_t count = 0;
+  int most = 0;
+  Image picture;  ///< The actual image, paled, with what differs in red.
+
+  PixelDiff(const Image& expected, const Image& actual, int tolerance) : picture(actual.size) {
+    for (size_t i = 0; i < actual.pixels.size(); ++i) {
+      const int distance = channel_distance(expected.pixels[i], actual.pixels[i]);
+      most = std::max(most, distance);
+      count += distance > tolerance ? 1 : 0;
+      picture.pixels[i] =
+          distance > tolerance ? 0xffe5173f : 0xffc0c0c0 + (actual.pixels[i] >> 10 & 63) * 0x010101;
+    }
+  }
+};
+
+std::string list_cells(const Cells& only, const Cells& other) {
+  Cells cells;
+  std::set_difference(
+      only.begin(), only.end(), other.begin(), other.end(), std::back_inserter(cells),
+      [](const Cell& a, const Cell& b) { return a.at != b.at ? a.at < b.at : a.state < b.state; });
+  std::vector<std::string> words;
+  for (const Cell& cell : std::span(cells).first(std::min(cells.size(), kListedCells)))
+    words.push_back(fmt::format("[{}, {}]", cell.at.x, cell.at.y));
+  if (cells.size() > kListedCells) words.push_back(fmt::format("and {} more", cells.size() - kListedCells));
+  return words.empty() ? "none" : join(words, " ");
+}
+
+class Comparison {
+ public:
+  Comparison(const Baseline& expected, const fs::path& folder, const Baseline& actual, const Plan& plan,
+             Format format, int tolerance)
+      : expected_(expected),
+        folder_(folder),
+        actual_(actual),
+        plan_(plan),
+        data_(is_data(format)),
+        tolerance_(tolerance),
+        shared_(std::min(std::ssize(expected.frames), std::ssize(actual.frames))) {}
+
+  std::optional<Difference> run() {
+    compare_shape();
+    compare_frames();
+    if (!data_) compare_pictures();
+    if (result_.kinds.empty()) return std::nullopt;
+    for (const auto& [name, version] : actual_.libraries) {
+      const auto then = expected_.libraries.find(name);
+      if (then != expected_.libraries.end() && then->second != version) {
+        result_.details.push_back(
+            fmt::format("the baseline was drawn with {} {}, and this is {}; if only the edges of shapes "
+                        "differ, use --tolerance",
+                        name, then->second, version));
+      }
+    }
+    if (result_.frame)
+      result_.generation =
+          actual_.frames[std::min(*result_.frame, std::ssize(actual_.frames) - 1)].generation;
+    return std::move(result_);
+  }
+
+ private:
+  void report(const std::string& kind, std::optional<int64_t> frame, std::string detail) {
+    if (std::ranges::count(result_.kinds, kind) == 0) result_.kinds.push_back(kind);
+    if (frame) result_.frame = std::min(*frame, result_.frame.value_or(*frame));
+    result_.details.push_back(std::move(detail));
+  }
+
+  /// The frames in which one hash differs.
+  template <class T>
+  std::vector<int64_t> differing(T FrameHashes::*hash) const {
+    std::vector<int64_t> frames;
+    for (int64_t i = 0; i < shared_; ++i) {
+      if (expected_.frames[i].*hash != actual_.frames[i].*hash) frames.push_back(i);
+    }
+    return frames;
+  }
+
+  std::string extent_of(const std::vector<int64_t>& frames) const {
+    const std::string first =
+        fmt::format("frame {} (generation {})", frames.front(), actual_.frames[frames.front()].generation);
+    return frames.size() == 1 ? first : fmt::format("{} frames, from {}", frames.size(), first);
+  }
+
+  void compare_shape() {
+    if (expected_.size != actual_.size) {
+      report("size", 0,
+             fmt::format("the size is {}×{}, and was {}×{}", actual_.size.width, actual_.size.height,
+                         expected_.size.width, expected_.size.height));
+    }
+    if (expected_.fps != actual_.fps)
+      report("timing", 0,
+             fmt::format("there are {} frames a second, and were {}", actual_.fps, expected_.fps));
+    if (expected_.frames.size() != actual_.frames.size()) {
+      report("timing", shared_,
+             fmt::format("there are {} frames, and were {}", actual_.frames.size(), expected_.frames.size()));
+    }
+  }
+
+  void compare_frames() {
+    const auto shifted = differing(&FrameHashes::generation);
+    if (!shifted.empty()) {
+      const int64_t i = shifted.front();
+      report("timing", i,
+             fmt::format("frame {} shows generation {}, and showed {}", i, actual_.frames[i].generation,
+                         expected_.frames[i].generation));
+    }
+    // Another generation has other cells, which is no news.
+    auto cells = differing(&FrameHashes::cells);
+    std::erase_if(cells, [&](int64_t i) { return std::ranges::binary_search(shifted, i); });
+    if (!cells.empty()) {
+      report("cells", cells.front(), "the cells differ in " + extent_of(cells));
+      name_cells(cells);
+    }
+    if (!result_.kinds.empty() && !data_) return;
+    const auto pixels = differing(&FrameHashes::pixels);
+    auto layout = differing(&FrameHashes::layout);
+    std::erase_if(layout, [&](int64_t i) { return !std::ranges::binary_search(pixels, i); });
+    if (!pixels.empty() && data_) {
+      report("data", 0, "the file's content differs");
+    } else if (!pixels.empty() && tolerance_ == 0) {
+      report("pixels", pixels.front(),
+             "the cells are the same, but the pixels differ in " + extent_of(pixels));
+    } else if (!layout.empty()) {
+      report("pixels", layout.front(),
+             "the words, the view or the annotations differ in " + extent_of(layout));
+    }
+  }
+
+  /// The baseline holds the cells themselves only for its key frames.
+  void name_cells(const std::vector<int64_t>& frames) {
+    for (const auto& [index, key] : expected_.key_frames) {
+      if (!std::ranges::binary_search(frames, index)) continue;
+      const Frame frame = plan_.frame(index);
+      for (size_t board = 0; board < std::min(key.cells.size(), frame.boards.size()); ++board) {
+        if (key.cells[board].empty() || frame.boards[board].population() > limits::kListedCells) continue;
+        const Cells then = parse_pattern("the baseline's cells", key.cells[board]).cells.cells();
+        const Cells now = frame.boards[board].cells()->cells();
+        if (then == now) continue;
+        result_.details.push_back(
+            fmt::format("in frame {}{}, new cells: {}; cells gone: {}", index,
+                        frame.boards.size() > 1 ? fmt::format(", board {}", board + 1) : "",
+                        list_cells(now, then), list_cells(then, now)));
+      }
+      return;
+    }
+  }
+
+  void compare_pictures() {
+    for (const auto& [index, key] : expected_.key_frames) {
+      const auto stored = digest_file(folder_ / key.file);
+      if (index >= shared_ ||
+          (stored == key.digest && expected_.frames[index].pixels == actual_.frames[index].pixels))
+        continue;
+      std::string bytes = stored ? read_file(folder_ / key.file, limits::kPatternBytes) : "";
+      const auto then = decode_png(bytes);
+      if (!then) {
+        report("missing", std::nullopt,
+               fmt::format("the baseline's picture '{}' is missing or damaged", key.file));
+        continue;
+      }
+      const Image now = image_of(plan_, index);
+      const auto diff =
+          then->size == now.size ? std::optional(PixelDiff(*then, now, tolerance_)) : std::nullopt;
+      if (diff && diff->count == 0) continue;
+      std::string detail = diff ? fmt::format("in frame {}, {} pixels differ, by up to {} in a channel",
+                                              index, diff->count, diff->most)
+                                : fmt::format("'{}' has another size", key.file);
+      if (result_.kinds.empty())
+        report(diff ? "pixels" : "size", index, detail);
+      else if (diff)
+        result_.details.push_back(std::move(detail));
+      result_.pictured_frame = index;
+      result_.expected = std::move(bytes);
+      result_.actual = encode_png(now);
+      if (diff) result_.diff = encode_png(diff->picture);
+      return;
+    }
+    if (result_.kinds.empty()) return;
+    result_.pictured_frame = std::min(result_.frame.value_or(0), std::ssize(actual_.frames) - 1);
+    result_.actual = encode_png(image_of(plan_, result_.pictured_frame));
+  }
+
+  const Baseline& expected_;
+  const fs::path& folder_;
+  const Baseline& actual_;
+  const Plan& plan_;
+  bool data_;
+  int tolerance_;
+  int64_t shared_;
+  Difference result_;
+};
+
+}  // namespace
+
+std::string Difference::summary() const {
+  if (kinds == std::vector<std::string>{"missing"}) return "the baseline is missing";
+  return join(kinds, " and ") + " changed" +
+         (frame ? fmt::format(", first in frame {} (generation {})", *frame, generation.value_or(0)) : "");
+}
+
+std::optional<Difference> compare(const Baseline& expected, const fs::path& folder, const Baseline& actual,
+                                  const Plan& plan, Format format, int tolerance) {
+  return Comparison(expected, folder, actual, plan, format, tolerance).run();
+}
+
+}  // namespace lifereel

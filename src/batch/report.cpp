@@ -1,0 +1,194 @@
+// The results of a check, for people and for CI systems.
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "html.hpp"
+#include "lifereel/base/digest.hpp"
+#include "lifereel/base/strings.hpp"
+#include "lifereel/batch/check.hpp"
+
+namespace lifereel {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::string_view kStyle = R"(
+.bad { color: var(--bad); } .good { color: var(--good); }
+.three { display: grid; grid-template-columns: repeat(3, 1fr); gap: 1rem; }
+figure { margin: 0 0 1rem; } figcaption { color: var(--muted); }
+img { display: block; width: 100%; outline: 1px solid var(--line); }
+.slider { width: min(100%, var(--width)); } .slider div { position: relative; } .slider input { width: 100%; margin: .5rem 0 0; }
+.slider .over { position: absolute; inset: 0; clip-path: inset(0 0 0 var(--at)); }
+.slider div::after { content: ""; position: absolute; top: 0; bottom: 0; left: var(--at); border-left: 2px solid var(--bad); }
+)";
+
+std::array<std::pair<const char*, const std::string*>, 3> pictures_of(const Difference& difference) {
+  return {{{"expected", &difference.expected}, {"actual", &difference.actual}, {"diff", &difference.diff}}};
+}
+
+/// Flat, so that no output's name can lead out of the report's folder.
+std::string picture_name(const CheckedOutput& output, std::string_view role) {
+  const std::string path = output.file.lexically_normal().string();
+  const std::string prefix = output.file.has_parent_path() ? to_hex(digest(path)).substr(0, 6) + '-' : "";
+  return fmt::format("{}{}.{}.png", prefix, output.file.filename().string(), role);
+}
+
+std::string full_text(const Difference& difference) {
+  return difference.summary() + '\n' + join(difference.details, "\n");
+}
+
+std::string to_junit(const CheckResults& results) {
+  std::string cases;
+  int64_t errors = 0;
+  for (const SceneResult& scene : results.scenes) {
+    if (scene.errors.empty()) continue;
+    ++errors;
+    cases += fmt::format(
+        "  <testcase classname=\"{0}\" name=\"{0}\"><error message=\"{1}\">{2}</error></testcase>\n",
+        escape_xml(scene.name), escape_xml(scene.errors.front().cause),
+        escape_xml(Error(scene.errors).what()));
+  }
+  for (const CheckedOutput& output : results.outputs) {
+    const std::string failure = output.difference ? fmt::format(R"(<failure message="{}">{}</failure>)",
+                                                                escape_xml(output.difference->summary()),
+                                                                escape_xml(full_text(*output.difference)))
+                                                  : "";
+    cases += fmt::format("  <testcase classname=\"{}\" name=\"{}\">{}</testcase>\n", escape_xml(output.scene),
+                         escape_xml(output.file.string()), failure);
+  }
+  const std::string counts = fmt::format(R"(tests="{}" failures="{}" errors="{}")",
+                                         std::ssize(results.outputs) + errors, results.failures(), errors);
+  return fmt::format(
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n<testsuite name=\"lifereel\" "
+      "{0}>\n{1}</testsuite>\n</testsuites>\n",
+      counts, cases);
+}
+
+std::string difference_section(const CheckedOutput& output) {
+  const Difference& difference = *output.difference;
+  std::string html = fmt::format("<section><h2 class=\"bad\">{}</h2>\n<p>{}: <strong>{}</strong></p>\n<ul>",
+                                 escape_xml(output.file.string()), escape_xml(output.scene),
+                                 escape_xml(difference.summary()));
+  for (const std::string& detail : difference.details) html += fmt::format("<li>{}</li>", escape_xml(detail));
+  html += "</ul>\n<div class=\"three\">";
+  for (const auto& [role, bytes] : pictures_of(difference)) {
+    if (!bytes->empty())
+      html +=
+          fmt::format(R"(<figure><img alt="{0}" src="{1}"><figcaption>{0}, frame {2}</figcaption></figure>)",
+                      role, png_data_url(*bytes), difference.pictured_frame);
+  }
+  html += "</div>\n";
+  if (!difference.diff.empty()) {
+    html += fmt::format(
+        R"x(<figure class="slider" style="--at: 50%; --width: 48rem"><div><img alt="expected" src="{}"><img class="over" alt="actual" src="{}"></div>
+<input type="range" aria-label="Where the expected picture meets the actual one" oninput="this.parentNode.style.setProperty('--at', this.value + '%')">
+<figcaption>expected on the left, actual on the right</figcaption></figure>)x",
+        png_data_url(difference.expected), png_data_url(difference.actual));
+  }
+  return html + "</section>\n";
+}
+
+std::string to_html(const CheckResults& results) {
+  std::string body =
+      fmt::format("<p class=\"{}\">{} of {} outputs differ from their baselines.</p>\n",
+                  results.exit_code() == 0 ? "good" : "bad", results.failures(), results.outputs.size());
+  for (const SceneResult& scene : results.scenes) {
+    if (!scene.errors.empty())
+      body += fmt::format("<section><h2 class=\"bad\">{}</h2><pre>{}</pre></section>\n",
+                          escape_xml(scene.name), escape_xml(Error(scene.errors).what()));
+  }
+  std::string passed;
+  for (const CheckedOutput& output : results.outputs) {
+    if (output.difference)
+      body += difference_section(output);
+    else
+      passed += fmt::format("<li>{}</li>", escape_xml(output.file.string()));
+  }
+  std::string obsolete;
+  for (const fs::path& path : results.obsolete)
+    obsolete += fmt::format("<li>{}</li>", escape_xml(path.string()));
+  if (!obsolete.empty())
+    body += fmt::format("<section><h2>Obsolete baselines</h2><ul>{}</ul></section>\n", obsolete);
+  if (!passed.empty())
+    body += fmt::format("<section><h2 class=\"good\">Passed</h2><ul>{}</ul></section>\n", passed);
+  return html_page("Visual check", kStyle, body);
+}
+
+std::string annotation(const Location& where, const std::string& title, const std::string& message) {
+  const auto data = [](const std::string& text) {
+    return replace_all(replace_all(replace_all(text, "%", "%25"), "\r", "%0D"), "\n", "%0A");
+  };
+  const auto property = [&](const std::string& text) {
+    return replace_all(replace_all(data(text), ":", "%3A"), ",", "%2C");
+  };
+  const std::string place =
+      where.source ? fmt::format("file={},line={},", property(where.source->name), std::max(where.line, 1))
+                   : "";
+  return fmt::format("::error {}title={}::{}\n", place, property(title), data(message));
+}
+
+}  // namespace
+
+std::string to_json(const CheckResults& results) {
+  Json outputs = Json::array();
+  for (const CheckedOutput& output : results.outputs) {
+    Json entry{{"scene", output.scene},
+               {"output", output.file.string()},
+               {"frames", output.frames},
+               {"status", output.difference ? "failed"
+                          : output.updated  ? "updated"
+                                            : "passed"}};
+    if (const auto& difference = output.difference) {
+      const auto or_null = [](const std::optional<int64_t>& value) { return value ? Json(*value) : Json(); };
+      entry.update(Json{{"changed", difference->kinds},
+                        {"frame", or_null(difference->frame)},
+                        {"generation", or_null(difference->generation)},
+                        {"details", difference->details}});
+      for (const auto& [role, bytes] : pictures_of(*difference)) {
+        if (!bytes->empty()) entry[role] = picture_name(output, role);
+      }
+    }
+    outputs.push_back(std::move(entry));
+  }
+  Json errors = Json::array();
+  for (const SceneResult& scene : results.scenes) {
+    for (const Diagnostic& error : scene.errors)
+      errors.push_back({{"at", error.where.to_string()}, {"cause", error.cause}, {"hint", error.hint}});
+  }
+  const Json report{{"passed", std::ssize(results.outputs) - results.failures()},
+                    {"failed", results.failures()},
+                    {"outputs", outputs},
+                    {"errors", errors},
+                    {"obsolete", std::vector<std::string>(results.obsolete.begin(), results.obsolete.end())}};
+  return report.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+std::string to_github_annotations(const CheckResults& results) {
+  std::string text;
+  for (const SceneResult& scene : results.scenes) {
+    for (const Diagnostic& error : scene.errors)
+      text += annotation(error.where, scene.name, error.cause + '\n' + error.hint);
+  }
+  for (const CheckedOutput& output : results.outputs) {
+    if (output.difference)
+      text += annotation(output.where, output.file.string(), full_text(*output.difference));
+  }
+  return text;
+}
+
+void write_report(const CheckResults& results, const fs::path& folder) {
+  Staging staging(folder);
+  for (const CheckedOutput& output : results.outputs) {
+    if (!output.difference) continue;
+    for (const auto& [role, bytes] : pictures_of(*output.difference)) {
+      if (!bytes->empty()) staging.write(folder / picture_name(output, role), *bytes);
+    }
+  }
+  staging.write(folder / "report.json", to_json(results));
+  staging.write(folder / "junit.xml", to_junit(results));
+  staging.write(folder / "index.html", to_html(results));
+  staging.commit();
+}
+
+}  // namespace lifereel

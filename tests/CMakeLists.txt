@@ -1,0 +1,25 @@
+find_package(GTest REQUIRED)
+pkg_check_modules(WebPDemux REQUIRED IMPORTED_TARGET libwebpdemux)
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp support/*.cpp)
+add_executable(lifereel_tests ${sources})
+target_include_directories(lifereel_tests PRIVATE .)
+target_link_libraries(lifereel_tests PRIVATE
+  lifereel_batch GTest::gmock_main hwy::hwy nlohmann_json::nlohmann_json PkgConfig::WebPDemux TBB::tbb)
+target_compile_definitions(lifereel_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:lifereel>")
+# The work is in the library, so the tests themselves gain nothing from optimisation but a slower build.
+target_compile_options(lifereel_tests PRIVATE -O0)
+lifereel_warnings(lifereel_tests)
+add_dependencies(lifereel_tests lifereel)
+gtest_discover_tests(lifereel_tests)
+
+add_test(NAME scenes_match_their_baselines WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  COMMAND lifereel check tests/scenes scenes --baseline tests/baselines --report ${PROJECT_BINARY_DIR}/report)
+add_test(NAME scenes_match_the_schema COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/schema_test.py $<TARGET_FILE:lifereel>)
+add_test(NAME installs_and_packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/run ${PROJECT_BINARY_DIR} "${CMAKE_CXX_FLAGS}")
+
+# Built here too, so that it is linted and compiled with the same warnings as the rest.
+add_library(package_example OBJECT package/example.cpp)
+target_link_libraries(package_example PRIVATE lifereel_batch)
+lifereel_warnings(package_example)

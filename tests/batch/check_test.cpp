@@ -1,0 +1,115 @@
+#include <nlohmann/json.hpp>
+
+#include "lifereel/base/strings.hpp"
+#include "support/support.hpp"
+
+namespace lifereel {
+namespace {
+
+using Json = nlohmann::json;
+
+class Check : public testing::Test {
+ protected:
+  Check() {
+    box.write("s/film.yaml", film);
+    box.write("s/still.yaml", "patterns: [glider]\noutputs: [still.png, still.json]");
+    box.output("lifereel check s --baseline b --update");
+  }
+  /// The report on the film, with one piece of its scene replaced.
+  Json film_with(const std::string& from, const std::string& to, const std::string& flags = "") const {
+    box.write("s/film.yaml", replace_all(film, from, to));
+    const Outcome outcome = box.run("lifereel check s/film.yaml --baseline b --json " + flags);
+    Json report = Json::parse(outcome.out)["outputs"][0];
+    EXPECT_EQ(outcome.code, report["status"] == "passed" ? 0 : 1);
+    return report;
+  }
+
+  const Sandbox box;
+  const std::string film =
+      "patterns: [glider]\ntheme: {cell: '#102030'}\nsize: [160, 90]\nview: {rect: [0, 0, 32, 18]}\nshow: "
+      "{chevrons: false}\ncaption: 'same'\ntimeline:\n"
+      "  - {play: 100, speed: 30}\n  - {edit: {set: []}}\n  - {play: 1, speed: 30, caption: 'same'}\n  - "
+      "{play: 100, speed: 30}\n";
+};
+
+TEST_F(Check, PassesWhatHasNotChangedAndTouchesNothing) {
+  EXPECT_THAT(box.run("lifereel check s --baseline b").err,
+              HasSubstr("3 outputs, 204 frames: all as expected"));
+  EXPECT_THAT(box.run("lifereel check s --baseline b --update").err, HasSubstr("0 updated"));
+  EXPECT_THAT(box.list(), testing::ElementsAre("b", "s"));
+}
+
+TEST_F(Check, FailsOnOneUnseenCellInOneFrameWhateverTheTolerance) {
+  const Json report = film_with("set: []", "set: [[500, 500]]", "--tolerance 255");
+  EXPECT_EQ(report["changed"], Json({"cells"}));
+  EXPECT_EQ(std::pair(report["frame"], report["generation"]), std::pair(Json(100), Json(100)));
+  EXPECT_THAT(report["details"].dump(), HasSubstr("new cells: [500, 500]; cells gone: none"));
+}
+
+TEST_F(Check, SaysWhatChanged) {
+  EXPECT_EQ(film_with("[160, 90]", "[160, 92]")["changed"], Json({"size"}));
+  EXPECT_EQ(film_with("{play: 1, speed: 30", "{play: 1, speed: 15")["changed"], Json({"timing"}));
+  EXPECT_EQ(film_with("#102030", "#102033")["changed"], Json({"pixels"}));
+}
+
+TEST_F(Check, RelaxesPixelsButNotWords) {
+  EXPECT_EQ(film_with("#102030", "#102033", "--tolerance 3")["status"], "passed");
+  EXPECT_EQ(film_with("#102030", "#102033", "--tolerance 2")["status"], "failed");
+  EXPECT_EQ(film_with("caption: 'same'}", "caption: 'sane'}", "--tolerance 255")["frame"], 100);
+}
+
+TEST_F(Check, MentionsOtherLibraryVersions) {
+  box.output(R"(sed -i 's/"cairo": "[^"]*"/"cairo": "0.1"/' b/film.mp4.baseline.json)");
+  EXPECT_THAT(film_with("#102030", "#102033")["details"].dump(), HasSubstr("drawn with cairo 0.1"));
+}
+
+TEST_F(Check, FailsOnAMissingOrDamagedBaseline) {
+  for (const char* damage :
+       {"rm b/still.png.baseline.json", "rm b/still.png.frame-00000.png",
+        "cp b/film.mp4.frame-00000.png b/still.png.frame-00000.png", "echo '[' >b/still.png.baseline.json"}) {
+    box.output(damage);
+    EXPECT_EQ(box.run("lifereel check s --baseline b").code, 1) << damage;
+    box.output("lifereel check s --baseline b --update && lifereel check s --baseline b");
+  }
+  box.output(R"(sed -i 's/"version": 1/"version": 99/' b/still.png.baseline.json)");
+  EXPECT_THAT(box.run("lifereel check s --baseline b --update").err, HasSubstr("use a newer lifereel"));
+}
+
+TEST_F(Check, PrunesOnlyWhatAnObsoleteManifestNames) {
+  box.write("b/notes.png", "mine");
+  box.output("lifereel check s/film.yaml --baseline b --update");
+  EXPECT_TRUE(box.has("b/still.png.baseline.json"));
+  box.write("s/still.yaml", "patterns: [");
+  box.run("lifereel check s --baseline b --update");
+  EXPECT_TRUE(box.has("b/still.png.baseline.json"));
+  box.output("rm s/film.yaml && echo 'patterns: [glider]' >s/still.yaml");
+  const Outcome listed = box.run("lifereel check s --baseline b");
+  EXPECT_EQ(listed.code, 0);
+  EXPECT_THAT(listed.err, HasSubstr("obsolete baseline: b/film.mp4.baseline.json"));
+  box.output("lifereel check s --baseline b --update");
+  EXPECT_THAT(box.list("b"),
+              testing::ElementsAre("notes.png", "still.png.baseline.json", "still.png.frame-00000.png"));
+}
+
+TEST_F(Check, ReportsToPeopleAndToCi) {
+  box.write("s/still.yaml", "patterns: [block]\noutputs: [still.png, 'a<&>,.png']\nsize: [240, 240]");
+  box.write("s/broken.yaml", "<nonsense>: 1");
+  const Outcome outcome = box.run("GITHUB_ACTIONS=true lifereel check s --baseline b --report r");
+  EXPECT_EQ(outcome.code, 2);
+  EXPECT_THAT(outcome.out, HasSubstr("::error file=s/still.yaml,line=2,title=still.png::cells changed, first "
+                                     "in frame 0 (generation 0)%0A"));
+  EXPECT_THAT(outcome.out, HasSubstr("title=a<&>%2C.png::"));
+  EXPECT_EQ(
+      box.output("xmllint --xpath 'concat(count(//testcase), count(//failure), count(//error))' r/junit.xml"),
+      "421\n");
+  EXPECT_EQ(Json::parse(box.read("r/report.json"))["failed"], 2);
+  EXPECT_THAT(box.list("r"), testing::IsSupersetOf(
+                                 {"still.png.expected.png", "still.png.actual.png", "still.png.diff.png"}));
+  const std::string page = box.read("r/index.html");
+  EXPECT_THAT(page, HasSubstr("type=\"range\""));
+  EXPECT_THAT(replace_all(page, "src=\"data:", ""), Not(HasSubstr("src=")));
+  EXPECT_THAT(page, Not(HasSubstr("<nonsense>")));
+}
+
+}  // namespace
+}  // namespace lifereel

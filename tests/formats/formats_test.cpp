@@ -1,0 +1,111 @@
+#include <fmt/core.h>
+
+#include "lifereel/base/strings.hpp"
+#include "lifereel/engine/engine.hpp"
+#include "lifereel/formats/apgcode.hpp"
+#include "lifereel/formats/catalogue.hpp"
+#include "support/support.hpp"
+
+namespace lifereel {
+namespace {
+
+Pattern intake(const std::string& name) { return read_pattern(source_path("tests/data/intake") / name); }
+
+TEST(Patterns, AreReadAsPeopleWriteThem) {
+  const auto rows = read_table("intake.tsv");
+  ASSERT_EQ(rows.size(), 59U);
+  for (const auto& row : rows) {
+    SCOPED_TRACE(row[0]);
+    if (row[1] == "error") {
+      EXPECT_THAT(error_of([&] { intake(row[0]); }), HasSubstr(row[0]));
+      continue;
+    }
+    const Pattern pattern = intake(row[0]);
+    const Rule rule = pattern.rule.value_or(Rule::life());
+    const Rect box = pattern.cells.bounds();
+    EXPECT_EQ(rule.tables, parse_rule(row[2]).tables);
+    EXPECT_EQ(rule.states, parse_rule(row[2]).states);
+    EXPECT_EQ(fmt::format("{} {} {} {}", pattern.cells.population(), box.width, box.height,
+                          advanced(pattern.cells, rule, 20)->population()),
+              join({row[3], row[4], row[5], row[6]}, " "));
+  }
+}
+
+TEST(Patterns, ThatAreBadNameTheLineAndTheCause) {
+  for (const auto& [file, message] : std::vector<std::pair<const char*, const char*>>{
+           {"bad-rule-digit.rle", ":1:22: error: unsupported rule 'B39/S23': the digit 9"},
+           {"bad-rule-unknown.rle", ":2:22: error: unsupported rule 'MyWires'"},
+           {"bad-state.rle", ":2:6: error: 'C' is state 3, but B3/S23 has 2 states"},
+           {"bad-cut-off.rle", "the file ends after the count 3"},
+           {"bad-html.rle", "HTML page"},
+           {"bad-zero-bytes.rle", "the file is empty"},
+           {"bad-truncated.rle.gz", "gzip data is truncated"},
+           {"bad-life106.lif", ":4:1: error: expected two integers, found \"2 one\""},
+           {"bad-mc-reference.mc", "node 5 is not defined yet (1 so far)"}}) {
+    EXPECT_THAT(error_of([&, name = file] { intake(name); }), HasSubstr(message));
+  }
+  for (const auto& [text, message] :
+       std::vector<std::pair<const char*, const char*>>{{"x = 3, y = 3\nbo$2bo", "cut off"},
+                                                        {"x = 3, y = 3\n", "cut off"},
+                                                        {"x = 1, y = 1, rule = LifeHistory\nF!", "state 6"},
+                                                        {"#P\n*\n#I other:block 0 0", "#I includes"},
+                                                        {"x = 3, y = 1 3o!", "same line"},
+                                                        {"#C only a comment", "no cells"},
+                                                        {"x = 1, y = 1\n99999999999999999999o!", "limit"},
+                                                        {"x = 1, y = 1\n9999999999999o!", "MiB"},
+                                                        {"[M2]\n*$\n.*$\n4 1 0 0 0\n", "cut off"},
+                                                        {"Dear reader,", "known format"},
+                                                        {".O.\n.X.", "no meaning"},
+                                                        {"xs5_33", "holds 4 cells"}}) {
+    EXPECT_THAT(error_of([&, bytes = text] { parse_pattern("p", bytes); }), HasSubstr(message)) << text;
+  }
+}
+
+TEST(Patterns, KeepTheirPlaceAndGeneration) {
+  EXPECT_EQ(intake("rle-cxrle.rle").cells.bounds(), (Rect{-40, 17, 3, 3}));
+  EXPECT_EQ(intake("rle-cxrle.rle").generation, 100);
+  EXPECT_EQ(intake("mc-two-state.mc").generation, 7);
+  EXPECT_EQ(intake("rule-plane.rle").cells.bounds().corner(), (Point{-1, -1}));
+  EXPECT_EQ(parse_pattern("p", "[M2]\n*$\n4 0 0 0 1\n").cells.cells(), (Cells{{{0, 1}}}));
+}
+
+TEST(Patterns, TakeAGivenRuleInPlaceOfOneThatIsNotSupported) {
+  EXPECT_EQ(parse_pattern("p", "x = 3, y = 1, rule = MyWires\n3o!", Rule::life()).rule, Rule::life());
+}
+
+TEST(Rle, ReadsBackTheSame) {
+  for (const char* name : {"B3/S23", "23/34/200", "B3/S23:T300,300"}) {
+    const Rule rule = parse_rule(name);
+    const SnapshotPtr cells = advanced(make_soup(90, 50, 0.4, 9), rule, 60);
+    const std::string text = to_rle(*cells, rule, 5'000'000'000);
+    const Pattern back = parse_pattern("p", text);
+    EXPECT_TRUE(back.cells.cells() == cells->cells());
+    EXPECT_EQ(back.rule, rule);
+    EXPECT_EQ(back.generation, 5'000'000'000);
+    for (const auto line : split(text, '\n')) EXPECT_LE(line.size(), 70U);
+  }
+  EXPECT_EQ(parse_pattern("p", to_rle(Grid(), Rule::life(), 0)).cells.population(), 0);
+}
+
+TEST(Apgcode, DescribesCellsInStripsOfFive) {
+  EXPECT_EQ(decode_apgcode("xs4_33"), cells_of("2o$2o!"));
+  EXPECT_EQ(decode_apgcode("xq4_153"), cells_of("3o$2bo$bo!"));
+  const Cells sparse = cells_of("o2bo3bo50bo12$o!");
+  EXPECT_EQ(decode_apgcode(encode_apgcode({sparse}, false, std::array{Orientation{}})), sparse);
+}
+
+TEST(Catalogue, FindsNamesInBothLanguagesAndSuggestsOthers) {
+  EXPECT_GE(catalogue().size(), 100U);
+  for (const char* name : {"glider", "Glider", "planeur", "glisseur"})
+    EXPECT_EQ(require_in_catalogue(name).id, "glider");
+  EXPECT_EQ(require_in_catalogue("pentomino R").id, "r-pentomino");
+  EXPECT_EQ(require_in_catalogue("pentadecathlon").name("fr"), "pentadécathlon");
+  EXPECT_THAT(error_of([] { require_in_catalogue("gldier"); }), HasSubstr("did you mean 'glider'?"));
+  for (const CatalogueEntry& entry : catalogue()) {
+    for (const char* language : {"en", "fr"})
+      EXPECT_EQ(find_in_catalogue(entry.name(language)), &entry) << entry.id;
+  }
+}
+
+}  // namespace
+}  // namespace lifereel

@@ -1,0 +1,2 @@
+patterns: [{name: glider, at: [-1, -1]}]
+show: {axes: true}

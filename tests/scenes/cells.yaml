@@ -1,0 +1,2 @@
+patterns: [glider]
+view: {rect: [-1, -1, 5, 5]}

@@ -1,0 +1,3 @@
+patterns: [glider]
+generation: 12
+marks: [{ghost: 0, color: "#ff0000"}]

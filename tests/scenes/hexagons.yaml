@@ -1,0 +1,3 @@
+rule: B2/S34H
+patterns: [{cells: "OO. O.O .OO"}]
+show: {neighbours: [[1, 1]]}

@@ -1,0 +1,2 @@
+patterns: [glider]
+show: {neighbours: [[0, 1]]}

@@ -1,0 +1,3 @@
+patterns: [glider]
+generation: 1
+show: {newborn: true}

@@ -1,0 +1,2 @@
+patterns: [blinker]
+show: {preview: true}

@@ -1,0 +1,2 @@
+theme: {background: transparent}
+patterns: [glider]

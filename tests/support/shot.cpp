@@ -1,0 +1,84 @@
+#include "support/shot.hpp"
+
+#include "lifereel/batch/jobs.hpp"
+#include "lifereel/canvas/raster.hpp"
+#include "lifereel/draw/paint.hpp"
+
+namespace lifereel {
+namespace {
+
+Plan plan_of(const std::string& yaml, const std::string& file) {
+  Job job{.name = "scene.yaml", .scene = read_scene({"scene.yaml", yaml}, {.files = {file}})};
+  std::vector<Plan> plans = job.plan();
+  job.scene.diagnostics.throw_if_any();
+  return std::move(plans.front());
+}
+
+}  // namespace
+
+Shot::Shot(const std::string& yaml, const std::string& file) : plan_(plan_of(yaml, file)) {}
+
+Shot Shot::named(const std::string& name, const std::string& file) {
+  return Shot(contents(source_path("tests/scenes") / (name + ".yaml")), file);
+}
+
+std::vector<int64_t> Shot::generations() const {
+  std::vector<int64_t> list(plan_.frames());
+  for (int64_t i = 0; i < plan_.frames(); ++i) list[i] = board(i).generation();
+  return list;
+}
+
+const Image& Shot::image(int64_t frame) {
+  if (!images_.contains(frame)) {
+    Raster raster;
+    raster.draw(paint(plan_.frame(frame)));
+    images_[frame] = raster.image();
+  }
+  return images_[frame];
+}
+
+Color Shot::pixel(Vec at, int64_t frame) {
+  const uint32_t straight = unpremultiplied(
+      image(frame).pixels.at(static_cast<size_t>(at.y) * plan_.size().width + static_cast<size_t>(at.x)));
+  return Color::rgb(straight).faded((straight >> 24) / 255.0);
+}
+
+Color Shot::in_cell(Point cell, Vec share, int64_t frame) {
+  const Box box = board(frame).camera.box_of({cell});
+  return pixel(box.corner() + Vec{box.width * share.x, box.height * share.y}, frame);
+}
+
+PixelRect Shot::extent_of(Color color, const PixelRect& within) {
+  const Image& pixels = image();
+  const PixelRect area = within & pixels.size.rect();
+  const uint32_t wanted = color.pixel();
+  PixelRect extent;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    const uint32_t* row = pixels.row(y);
+    for (int x = area.x, end = area.right(); x < end; ++x) {
+      if (row[x] == wanted) extent |= PixelRect{x, y, 1, 1};
+    }
+  }
+  return extent;
+}
+
+std::vector<std::pair<std::string, Box>> Shot::labels(int64_t frame) const {
+  std::vector<std::pair<std::string, Box>> list;
+  for (const Item& item : paint(plan_.frame(frame)).items) {
+    if (const auto* label = std::get_if<Label>(&item.what))
+      list.emplace_back(label->text.paragraph->text, label->text.outline(label->corner).bounds());
+  }
+  return list;
+}
+
+std::vector<std::string> Shot::words(int64_t frame) const {
+  std::vector<std::string> list;
+  for (auto& [text, box] : labels(frame)) list.push_back(std::move(text));
+  return list;
+}
+
+std::string scene_error(const std::string& yaml, const std::string& file) {
+  return error_of([&] { Shot(yaml, file); });
+}
+
+}  // namespace lifereel
