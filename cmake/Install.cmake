@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 
 install(TARGETS lifereel COMPONENT program)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC COMPONENT program)
-install(DIRECTORY docs TYPE DOC COMPONENT program)
+install(DIRECTORY docs TYPE DOC COMPONENT program PATTERN .lifereel EXCLUDE PATTERN *.mp4 EXCLUDE)
 # The fonts are built into the program, so their licences go with it.
 foreach(package fonts-inter fonts-dejavu-core)
   install(FILES /usr/share/doc/${package}/copyright TYPE DOC RENAME ${package}.copyright COMPONENT program OPTIONAL)

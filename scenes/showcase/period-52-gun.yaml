@@ -1,9 +1,14 @@
 # The pattern comes from Debian's golly package.
-title: "A period-52 glider gun"
-patterns: [{file: /usr/share/golly/Patterns/Life/Guns/period-52-glider-gun.rle, at: [0, 0]}]
+title: "Period-52 gun"
+patterns: [{file: /usr/share/golly/Patterns/Life/Guns/period-52-glider-gun.rle}]
 show: {panel: true}
-view: {center: [20, 20], cell: 22}
+view: {center: [88, 90], cell: 40}
 timeline:
-  - {hold: 3s, show: {preview: true, neighbours: [[20, 20]]}, caption: "Each cell counts its eight neighbours."}
+  - {hold: 3s, show: {preview: true, neighbours: [[94, 95]]}, caption: "Each cell counts its eight neighbours."}
   - {play: 12, speed: 3, caption: "Framed cells will be born; crossed cells will die."}
-  - {play: 520, over: 13s, view: {cell: 11, center: [20, 20]}, show: {preview: false, neighbours: []}, caption: "The gliders fly out of view, and the population climbs."}
+  - play: 520
+    over: 13s
+    view: {center: [70, 60], cell: 7}
+    glide: 2s
+    show: {preview: false, neighbours: []}
+    caption: "Gliders fly out of view, and the population climbs."

@@ -46,6 +46,13 @@ std::optional<Color> Color::parse(std::string_view text) {
   return color;
 }
 
+std::vector<std::string> Color::names() {
+  std::vector<std::string> list;
+  list.reserve(kNamed.size());
+  for (const auto& [name, color] : kNamed) list.emplace_back(name);
+  return list;
+}
+
 uint32_t Color::pixel() const {
   const auto channel = [&](uint32_t value) { return (value * alpha + 127) / 255; };
   return uint32_t{alpha} << 24 | channel(red) << 16 | channel(green) << 8 | channel(blue);

@@ -97,7 +97,15 @@ std::vector<SceneResult> render(const RenderOptions& options, const Observer& ob
 }
 
 std::vector<SceneResult> validate(const Selection& selection, const Observer& observer) {
-  return for_each_job(load_jobs(selection), observer, [](Job& job, SceneResult&) { job.plan(); });
+  return for_each_job(load_jobs(selection), observer, [](Job& job, SceneResult&) {
+    // A timeline that no output shows yet is checked all the same.
+    auto& outputs = job.scene.outputs;
+    if (!outputs.empty() && !outputs.front().scene.timeline.empty() &&
+        std::ranges::none_of(outputs, is_moving, &Output::format)) {
+      outputs.push_back({.format = Format::vtt, .scene = outputs.front().scene});
+    }
+    job.plan();
+  });
 }
 
 }  // namespace lifereel

@@ -27,6 +27,10 @@ std::vector<SceneResult> for_each_job(std::vector<Job> jobs, const Observer& obs
     tbb::this_task_arena::isolate(
         [&] { guarded(job.scene.diagnostics, Location::of_file(job.name), [&] { work(job, result); }); });
     result.errors = job.scene.diagnostics.sorted();
+    // The scene that stands for a pattern is no file of the user's.
+    for (Diagnostic& error : result.errors) {
+      if (job.is_pattern && error.where.source && error.where.source->text == job.text) error.where = {};
+    }
     if (observer.finished) observer.finished(result);
   });
   return results;

@@ -16,18 +16,19 @@ uint64_t layout_hash(const BoardFrame& board, uint64_t hash) {
   const Vec corner = board.camera.to_pixel({board.camera.center.cell});
   hash = digest_of(hash, board.camera.center.cell.x, board.camera.center.cell.y, std::llround(corner.x),
                    std::llround(corner.y), std::llround(std::log2(board.camera.scale) * 1000));
-  hash = digest_of(hash, board.generation(), board.chart_end, show.grid.has_value(),
-                   show.grid.value_or(false), show.chevrons, show.births, show.deaths, show.newborn,
-                   show.counts, show.chart.value_or(show.panel), show.log_chart, show.objects, show.trail,
-                   show.axes, std::llround(board.fade * 1000), board.settlement() != nullptr);
+  hash =
+      digest_of(hash, board.generation(), board.chart_end, show.grid.has_value(), show.grid.value_or(false),
+                show.chevrons, show.births, show.deaths, show.previews_highlighted, show.newborn, show.counts,
+                show.chart.value_or(show.panel), show.log_chart, show.objects, show.trail, show.axes,
+                std::llround(board.fade * 1000), board.settlement() != nullptr);
   hash = digest(board.rule().name,
                 digest(board.title, digest(board.caption, digest<Point>(show.neighbours, hash))));
   if (board.explanation)
     hash = digest_of(hash, board.explanation->cell.x, board.explanation->cell.y, board.explanation->stage);
   for (size_t i = 0; i < board.marks->size(); ++i) {
     const Mark& mark = (*board.marks)[i];
-    hash = hash_of(mark.box.first,
-                   digest_of(hash, mark.kind, mark.generation.value_or(0), mark.box.size.x, mark.box.size.y));
+    hash = hash_of(mark.box.first, digest_of(hash, board.shows(mark), mark.kind, mark.generation.value_or(0),
+                                             mark.box.size.x, mark.box.size.y));
     for (const Position& point : mark.points) hash = hash_of(point, hash);
     hash = digest(board.mark_words[i].caption, digest(board.mark_words[i].label, hash));
   }

@@ -11,9 +11,9 @@ constexpr int kOne = 256;  // Edges are placed to a 256th of a pixel.
 
 int fixed(double edge) {
   constexpr double kFar = 1 << 20;
-  // Shifted to be positive, so that truncation rounds down.
-  return static_cast<int>((std::clamp(edge, -kFar, kFar) + kFar) * kOne + 0.5) -
-         static_cast<int>(kFar) * kOne;
+  // Shifted to be positive, since truncation then rounds down, and is quicker than any rounding call.
+  constexpr double kShift = kFar * kOne + 0.5;
+  return static_cast<int>(std::clamp(edge, -kFar, kFar) * kOne + kShift) - static_cast<int>(kFar) * kOne;
 }
 
 /// Paints spans from left to right on a line that starts in one colour, mixing those that share a pixel.

@@ -101,6 +101,13 @@ class Parser {
     const CLI::App* command = app_.get_subcommands().front();
     for (const CLI::Option* option : command->get_options()) names.push_back(option->get_name());
     const auto extras = app_.remaining(true);
+    if (!extras.empty() &&
+        std::set<std::string>{"--rule", "--theme", "--size", "--fps", "--language", "--generation", "--title"}
+            .contains(extras.front()) &&
+        command->get_option_no_throw("INPUT") != nullptr) {
+      return {Failure::input, error.what(),
+              fmt::format("that is a scene's key; write --set {}=VALUE", extras.front().substr(2))};
+    }
     const auto match = extras.empty() ? std::nullopt : closest(extras.front(), names);
     return {Failure::input, error.what(),
             match ? fmt::format("did you mean '{}'?", *match)

@@ -27,8 +27,9 @@ class BoardCanvas {
   const Camera& camera;
   const Show& show;
   const Theme& theme;
+  const bool has_panel;
   const Box viewport;
-  const double unit;  ///< The layout's, or less on a small board.
+  const double unit;  ///< The layout's; less on a small board, and more beside very large cells.
   const double line;  ///< The width of grid lines.
   const CellShapes shapes;
   const SnapshotPtr cells;

@@ -36,7 +36,17 @@ void paint_hexagonal_grid(BoardCanvas& canvas, Color color) {
 
 void paint_frame(BoardCanvas& canvas) {
   const PixelRect& r = canvas.camera.viewport;
-  if (r == canvas.picture.size.rect()) return;
+  if (r == canvas.picture.size.rect()) {
+    // A board of whole cells that fills the picture closes its grid on the last pixels.
+    const Camera& camera = canvas.camera;
+    const Box last =
+        camera.box_of({{camera.visible_columns(0).second - 1, camera.visible_rows().second - 1}});
+    if (!camera.snaps() || !canvas.cells_are_shapes() || last.right() != r.right() ||
+        last.bottom() != r.bottom())
+      return;
+    canvas.add(Fill{{r.x, r.bottom() - 1, r.width, 1}, grid_color(canvas)});
+    return canvas.add(Fill{{r.right() - 1, r.y, 1, r.height}, grid_color(canvas)});
+  }
   const auto w = static_cast<int>(std::max(1.0, std::round(canvas.frame.layout->unit)));
   // The grid's first lines lie just inside the board, so its last ones lie just outside.
   for (const PixelRect side :

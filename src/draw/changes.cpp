@@ -10,11 +10,12 @@ enum Change : uint8_t { kWillBeBorn = 1, kWillDie = 2, kNewborn = 4, kNumbered =
 constexpr double kMarksFrom = 7;
 
 void code_preview(const BoardCanvas& canvas, Field<uint8_t>& codes) {
+  std::vector<Point> singled_out =
+      canvas.show.previews_highlighted ? canvas.show.neighbours : std::vector<Point>();
   const auto& explanation = canvas.board.explanation;
-  const bool explains =
-      explanation && explanation->stage == Explanation::Stage::fate && codes.area.contains(explanation->cell);
+  if (explanation && explanation->stage == Explanation::Stage::fate) singled_out.push_back(explanation->cell);
   const int wanted = (canvas.show.births ? kWillBeBorn : 0) | (canvas.show.deaths ? kWillDie : 0);
-  if (wanted == 0 && !explains) return;
+  if (wanted == 0 && singled_out.empty()) return;
   const Field<uint8_t> next = canvas.board.cells(1)->states(codes.area);
   const auto change = [](uint8_t now, uint8_t then) {
     return (int{now == 0} & int{then == 1}) * kWillBeBorn | (int{now == 1} & int{then != 1}) * kWillDie;
@@ -22,9 +23,10 @@ void code_preview(const BoardCanvas& canvas, Field<uint8_t>& codes) {
   std::ranges::transform(
       canvas.states.values, next.values, codes.values.begin(),
       [&](uint8_t now, uint8_t then) { return static_cast<uint8_t>(change(now, then) & wanted); });
-  if (explains)
-    codes[explanation->cell] =
-        static_cast<uint8_t>(change(canvas.states[explanation->cell], next[explanation->cell]));
+  for (const Point cell : singled_out) {
+    if (codes.area.contains(cell))
+      codes[cell] = static_cast<uint8_t>(change(canvas.states[cell], next[cell]));
+  }
 }
 
 void code_newborn(const BoardCanvas& canvas, Field<uint8_t>& codes) {
@@ -54,7 +56,7 @@ Color newborn_color(const Theme& theme) {
 void paint_changes(BoardCanvas& canvas) {
   const Show& show = canvas.show;
   if (!canvas.cells_are_resolved() ||
-      !(show.births || show.deaths || show.newborn || canvas.board.explanation))
+      !(show.births || show.deaths || show.previews_highlighted || show.newborn || canvas.board.explanation))
     return;
   Field<uint8_t> codes(canvas.states.area);
   code_preview(canvas, codes);

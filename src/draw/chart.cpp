@@ -126,8 +126,10 @@ class ChartPainter {
                        7 * unit_});
     const SetText text = style_.typesetter.set(style_.language.number(board_.epoch->first_generation + step),
                                                {font_.size, Weight::semibold});
-    const Label label =
-        label_at(text, {inside(x, text.width()), plot_.y - 12 * unit_}, {0.5, 1}, theme_.proof);
+    const Label label = label_at(
+        text,
+        {inside(std::max(x, plot_.x + text.width() / 2 + 4 * unit_), text.width()), plot_.y - 12 * unit_},
+        {0.5, 1}, theme_.proof);
     picture_.add(label);
     verdict_x_ = x;
     return {label.corner.x, label.corner.y, text.width(), text.height()};
@@ -178,23 +180,7 @@ void paint_chart(Picture& picture, const Style& style, const BoardFrame& board, 
 }
 
 void paint_inset_chart(BoardCanvas& canvas) {
-  const Box& viewport = canvas.viewport;
-  const double unit =
-      std::min({canvas.frame.layout->unit * 0.9, viewport.width / 900, viewport.height / 760});
-  const Vec size{std::round(440 * unit), std::round(290 * unit)};
-  // It goes in a top corner, just below the corner's chevron, and on the side with fewer cells at the end of
-  // the step.
-  const SnapshotPtr last = canvas.board.history().at(canvas.board.chart_end);
-  const auto [top, bottom] = canvas.camera.visible_rows();
-  const auto [left, right] = canvas.camera.visible_columns(top);
-  const auto crowd = [&, first = left, end = right, from = top, to = bottom](bool east) {
-    return last->count(
-        {east ? end - (end - first) * 2 / 5 : first, from, (end - first) * 2 / 5, (to - from) / 2});
-  };
-  const double inset = std::round(14 * canvas.unit);
-  const double x = crowd(true) <= crowd(false) ? viewport.right() - inset - size.x : viewport.x + inset;
-  const Box card{x, viewport.y + (canvas.show.chevrons ? std::round(72 * canvas.unit) : inset), size.x,
-                 size.y};
+  const auto [card, unit] = inset_in(canvas.camera.viewport, canvas.frame.layout->unit);
   const Color backing = canvas.theme.background.alpha == 255 ? canvas.theme.background : canvas.paper();
   canvas.add(Shape{Path().rectangle(card.grown(-0.5), 12 * unit), backing, canvas.theme.grid, 1});
   canvas.taken.push_back(card);

@@ -67,7 +67,8 @@ Color legible(Color color, const BoardCanvas& canvas) {
 }  // namespace
 
 void paint_labels(BoardCanvas& canvas) {
-  std::ranges::stable_partition(canvas.labels, [](const PendingLabel& label) { return !label.optional; });
+  std::stable_partition(canvas.labels.begin(), canvas.labels.end(),
+                        [](const PendingLabel& label) { return !label.optional; });
   for (const PendingLabel& label : canvas.labels) {
     const Font font =
         label.optional

@@ -93,7 +93,8 @@ class MarkPainter {
         canvas_.add_tints(std::move(codes), {{}, color_.faded(0.4)});
       }
     }
-    if (cells->population() > 0 && !words_.label.empty())
+    // Beside a panel, the legend names it; labels cannot tell superposed ghosts apart.
+    if (cells->population() > 0 && !canvas_.has_panel)
       label(canvas_.outline(Area::of(cells->bounds()), 0, 0).bounds());
   }
 
@@ -121,7 +122,7 @@ class MarkPainter {
   void box() {
     Path path = canvas_.outline(mark_.box, camera_.scale < 12 ? width_ : 0, width_ * 1.6);
     label(path.bounds());
-    canvas_.add(stroked(std::move(path), color_, width_));
+    line(path);
   }
 
   /// The part of the mark's line near the board. Labels keep off it.
@@ -174,7 +175,9 @@ class MarkPainter {
 };
 
 void paint_each(BoardCanvas& canvas, void (MarkPainter::*paint)()) {
-  for (size_t i = 0; i < canvas.board.marks->size(); ++i) (MarkPainter(canvas, i).*paint)();
+  for (size_t i = 0; i < canvas.board.marks->size(); ++i) {
+    if (canvas.board.shows((*canvas.board.marks)[i])) (MarkPainter(canvas, i).*paint)();
+  }
 }
 
 }  // namespace

@@ -44,7 +44,8 @@ void paint_region(BoardCanvas& canvas, std::vector<Point> cells, Color tint, dou
 }
 
 bool is_crossed_or_ringed(const BoardCanvas& canvas) {
-  return canvas.show.deaths || canvas.show.newborn || canvas.board.explanation;
+  return canvas.show.deaths || canvas.show.previews_highlighted || canvas.show.newborn ||
+         canvas.board.explanation;
 }
 
 /// A patch of the cell's own colour keeps the number clear of a cross.

@@ -71,9 +71,17 @@ void add_legend(std::vector<Row>& rows, const Style& style, const BoardFrame& bo
   if (show.trail > 0) entry(language.say("trail"), solid(theme.cell.faded(0.22)));
   for (size_t i = 0; i < board.marks->size(); ++i) {
     const Mark& mark = (*board.marks)[i];
-    if (mark.kind != Mark::Kind::ghost || !board.mark_words[i].label.empty()) continue;
-    entry(language.say("generation_n", {{"n", language.number(*mark.generation)}}),
-          [&](const CellShapes& s) { return std::vector{s.ghost(mark.color.value_or(theme.mark))}; });
+    std::string name = board.mark_words[i].label;
+    if (name.empty() && mark.kind == Mark::Kind::ghost)
+      name = language.say("generation_n", {{"n", language.number(*mark.generation)}});
+    if (name.empty() && mark.kind == Mark::Kind::light_cone) name = language.say("light_cone");
+    const Color color = mark.color.value_or(theme.mark);
+    if (name.empty() || !board.shows(mark)) continue;
+    if (mark.kind == Mark::Kind::cells) entry(name, solid(color));
+    if (mark.kind == Mark::Kind::box)
+      entry(name, [color](const CellShapes& s) { return std::vector{s.frame(color)}; });
+    if (mark.kind == Mark::Kind::ghost || mark.kind == Mark::Kind::light_cone)
+      entry(name, [color](const CellShapes& s) { return std::vector{s.ghost(color)}; });
   }
   if (entries.empty()) return;
   rows.push_back(

@@ -23,7 +23,7 @@ void paint_objects(BoardCanvas& canvas) {
     if (cells_of(objects[i]).overlaps(in_view)) shown.push_back(i);
   }
   // Debris goes first, so that a passing ship never moves its labels.
-  std::ranges::stable_partition(shown, [&](size_t i) { return !objects[i].is_ship(); });
+  std::stable_partition(shown.begin(), shown.end(), [&](size_t i) { return !objects[i].is_ship(); });
 
   const double margin = std::clamp(canvas.camera.scale * 0.45, 2.0, 12 * canvas.unit + 2);
   const double width = std::clamp(canvas.camera.scale * 0.2, 1.0, 2.5 * canvas.unit + 0.5);

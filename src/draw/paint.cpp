@@ -25,14 +25,14 @@ void paint_board(Picture& picture, const Frame& frame, size_t index) {
   paint_cells(canvas);
   paint_marked_cells(canvas);
   paint_changes(canvas);
-  paint_counts(canvas);
-  paint_live_neighbours(canvas);
   paint_border(canvas);
   paint_marks_above(canvas);
+  paint_counts(canvas);
+  paint_live_neighbours(canvas);
   paint_objects(canvas);
   paint_axes(canvas);
   paint_chevrons(canvas);
-  if (frame.panel != index && canvas.show.chart.value_or(false)) paint_inset_chart(canvas);
+  if (!canvas.has_panel && canvas.show.chart.value_or(false)) paint_inset_chart(canvas);
   paint_labels(canvas);
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 #include "lifereel/base/error.hpp"
 #include "yuv.hpp"
 
@@ -23,9 +25,11 @@ ffmpeg::Options codec_options(const VideoOptions& options) {
       // Flat colours that barely move gain little from a search. A sharp key frame, which later frames mostly
       // keep, matters more. `cpu-independent` makes every vector level give the same bytes.
       return {{"preset", by_quality("ultrafast", "ultrafast", "veryfast")},
-              {"x264-params", fmt::format("qp={}:cabac=1:ipratio=2:8x8dct=1:partitions=p8x8:bframes=0:"
-                                          "scenecut=0:keyint=infinite:cpu-independent=1:stitchable=1",
-                                          by_quality("32", "24", "17"))}};
+              {"x264-params",
+               fmt::format(
+                   "qp={}:cabac=1:ipratio=2:8x8dct=1:partitions=p8x8:bframes=0:"
+                   "scenecut=0:ref=1:weightp=0:force-cfr=1:keyint=infinite:cpu-independent=1:stitchable=1",
+                   by_quality("32", "24", "17"))}};
     case VideoCodec::vp9:
       return {{"crf", by_quality("40", "26", "16")},
               {"b", "0"},
@@ -135,6 +139,46 @@ void send(AVCodecContext& context, const AVFrame* frame, Segment& segment) {
   }
 }
 
+/// In a pause, x264 soon writes frames that say "no change" and differ only in a 4-bit counter, yet it still
+/// scans each one. Once it has written the same packet a cycle apart, whole cycles are copied instead of
+/// encoded.
+class PauseSkipper {
+ public:
+  /// Whether the frame can be left out; it must be followed by enough repeats to complete a cycle, or be sent
+  /// after all.
+  bool absorbs(bool repeats, const Segment& segment) {
+    const auto& packets = segment.packets;
+    const bool cycling = repeats && repeats_sent_ > kCycle + kSettling &&
+                         same_bytes(*packets.back(), *packets[packets.size() - 1 - kCycle]);
+    if (!cycling) return false;
+    ++waiting_;
+    return true;
+  }
+
+  /// Copies the whole cycles waiting, and returns how many repeats must still be sent.
+  size_t flush(Segment& segment) {
+    for (; waiting_ >= kCycle; waiting_ -= kCycle) {
+      for (size_t i = 0; i < kCycle; ++i)
+        segment.packets.push_back(
+            own(lib().av_packet_clone(segment.packets[segment.packets.size() - kCycle].get())));
+    }
+    return std::exchange(waiting_, 0);
+  }
+
+  void sent(bool repeats) { repeats_sent_ = repeats ? repeats_sent_ + 1 : 0; }
+
+ private:
+  static constexpr size_t kCycle = 16;
+  static constexpr size_t kSettling = 2;
+
+  static bool same_bytes(const AVPacket& a, const AVPacket& b) {
+    return std::ranges::equal(std::span(a.data, a.size), std::span(b.data, b.size));
+  }
+
+  size_t repeats_sent_ = 0;
+  size_t waiting_ = 0;
+};
+
 }  // namespace
 
 AVRational frame_rate_of(const Clip& clip) { return lib().av_d2q(to_double(clip.fps), 1'000'000); }
@@ -145,18 +189,29 @@ Segment encode_segment(const Clip& clip, const VideoOptions& options, FrameReade
   Segment segment{own(lib().avcodec_parameters_alloc())};
   check(lib().avcodec_parameters_from_context(segment.parameters.get(), context.get()), kEncoding);
   FrameBuffer buffer(*context);
+  int64_t frames_sent = 0;
+  const auto encode = [&](const Damage& damage) {
+    AVFrame* frame =
+        clip.meter.time(Stage::converting, [&] { return buffer.update(reader.image(), damage); });
+    frame->pts = frames_sent++;
+    clip.meter.time(Stage::encoding, [&] { send(*context, frame, segment); });
+  };
+  PauseSkipper pause;
+  const auto end_pause = [&] {
+    for (size_t left = pause.flush(segment); left > 0; --left) encode({});
+  };
   for (int64_t index = first; index < end; ++index) {
     Damage damage = reader.seek(index);
     if (index == first) damage = {clip.size.rect()};
     if (damage.empty() && options.codec == VideoCodec::ffv1) {
       segment.packets.push_back(own(lib().av_packet_clone(segment.packets.back().get())));
-      continue;
+    } else if (options.codec != VideoCodec::h264 || !pause.absorbs(damage.empty(), segment)) {
+      end_pause();
+      encode(damage);
+      pause.sent(damage.empty());
     }
-    AVFrame* frame =
-        clip.meter.time(Stage::converting, [&] { return buffer.update(reader.image(), damage); });
-    frame->pts = index - first;
-    clip.meter.time(Stage::encoding, [&] { send(*context, frame, segment); });
   }
+  end_pause();
   send(*context, nullptr, segment);
   if (std::ssize(segment.packets) != end - first) throw Error(Failure::output, "the encoder dropped frames");
   // No frame is reordered. Without its duration, the last one would be cut from the video's length.

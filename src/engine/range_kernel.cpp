@@ -13,46 +13,60 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// These plain loops are compiled for each target, and the compiler vectorises them.
-template <class Sum>
-void add_difference(Sum* HWY_RESTRICT totals, const Sum* HWY_RESTRICT plus, const Sum* HWY_RESTRICT minus,
-                    int count) {
-  for (int x = 0; x < count; ++x) totals[x] = static_cast<Sum>(totals[x] + plus[x] - minus[x]);
+/// Calls `work(tag, x)` for each vector of a row. Rows are padded, so the last one may reach past `count`.
+template <class Sum, class Work>
+HWY_INLINE void for_each_vector(int count, Work work) {
+  const hn::CappedTag<Sum, kTileWidth / 2> tag;
+  for (int x = 0; x < count; x += static_cast<int>(hn::Lanes(tag))) work(tag, x);
+}
+
+template <class Tag>
+HWY_INLINE auto load_states(Tag tag, const uint8_t* states) {
+  return hn::PromoteTo(tag, hn::LoadU(hn::Rebind<uint8_t, Tag>(), states));
 }
 
 template <class Sum>
-void decide_row(const Sum* HWY_RESTRICT totals, const uint8_t* HWY_RESTRICT before,
-                uint8_t* HWY_RESTRICT after, int count, const RangeRule& rule) {
-  const auto born_from = static_cast<Sum>(rule.born.first), born_to = static_cast<Sum>(rule.born.second);
-  const auto stay_from = static_cast<Sum>(rule.survives.first),
-             stay_to = static_cast<Sum>(rule.survives.second);
-  const auto last = static_cast<uint8_t>(rule.states - 1);
-  for (int x = 0; x < count; ++x) {
-    const uint8_t state = before[x];
-    const Sum from = state == 0 ? born_from : stay_from;
-    const Sum to = state == 0 ? born_to : stay_to;
-    const int lives = int{state <= 1} & int{totals[x] >= from} & int{totals[x] <= to};
-    const uint8_t older = (int{state == 0} | int{state == last}) != 0 ? 0 : static_cast<uint8_t>(state + 1);
-    after[x] = lives != 0 ? 1 : older;
-  }
+void decide_row(const Sum* totals, const uint8_t* before, uint8_t* after, int count, const RangeRule& rule) {
+  const auto born = rule.born, survives = rule.survives;
+  const int last = rule.states - 1;
+  for_each_vector<Sum>(count, [&](auto tag, int x) HWY_ATTR {
+    const auto all = [&](int value) HWY_ATTR { return hn::Set(tag, static_cast<Sum>(value)); };
+    const auto state = load_states(tag, before + x);
+    const auto total = hn::LoadU(tag, totals + x);
+    const auto empty = hn::Eq(state, all(0));
+    const auto outside = hn::Or(hn::Lt(total, hn::IfThenElse(empty, all(born.first), all(survives.first))),
+                                hn::Gt(total, hn::IfThenElse(empty, all(born.second), all(survives.second))));
+    const auto older = hn::IfThenZeroElse(hn::Or(empty, hn::Eq(state, all(last))), hn::Add(state, all(1)));
+    const hn::Rebind<uint8_t, decltype(tag)> bytes;
+    hn::StoreU(hn::TruncateTo(bytes, hn::IfThenElse(hn::Or(outside, hn::Gt(state, all(1))), older, all(1))),
+               bytes, after + x);
+  });
 }
 
-/// Replaces each of the first values by the sum of `span` values from it on, by doubling the span summed.
 template <class Sum>
-void sum_spans(Sum* HWY_RESTRICT values, Sum* HWY_RESTRICT totals, int count, int span) {
-  const int wanted = count - span + 1;
-  std::fill_n(totals, wanted, 0);
-  for (int summed = 1, offset = 0;; summed *= 2) {
-    if ((span & summed) != 0) {
-      for (int x = 0; x < wanted; ++x) totals[x] = static_cast<Sum>(totals[x] + values[x + offset]);
-      offset += summed;
-    }
+void add_rows(Sum* sum, const Sum* a, const Sum* b, int count) {
+  for_each_vector<Sum>(count, [&](auto tag, int x) HWY_ATTR {
+    hn::StoreU(hn::Add(hn::LoadU(tag, a + x), hn::LoadU(tag, b + x)), tag, sum + x);
+  });
+}
+
+template <class Sum>
+void add_difference(Sum* totals, const Sum* plus, const Sum* minus, int count) {
+  for_each_vector<Sum>(count, [&](auto tag, int x) HWY_ATTR {
+    hn::StoreU(
+        hn::Add(hn::LoadU(tag, totals + x), hn::Sub(hn::LoadU(tag, plus + x), hn::LoadU(tag, minus + x))),
+        tag, totals + x);
+  });
+}
+
+/// Adds to each total the `span` values from its own column on, by doubling the span that each value sums.
+template <class Sum>
+void sum_spans(Sum* values, Sum* totals, int width, int span) {
+  for (int summed = 1, offset = 0, count = width + span - 1;; summed *= 2) {
+    if ((span & summed) != 0)
+      add_rows(totals, totals, values + std::exchange(offset, offset + summed), width);
     if (summed * 2 > span) return;
-    count -= summed;
-    const hn::ScalableTag<Sum> tag;
-    for (int x = 0; x < count; x += static_cast<int>(hn::Lanes(tag))) {
-      hn::StoreU(hn::Add(hn::LoadU(tag, values + x), hn::LoadU(tag, values + x + summed)), tag, values + x);
-    }
+    add_rows(values, values, values + summed, count -= summed);
   }
 }
 
@@ -64,24 +78,30 @@ Field<uint8_t> step_with(const Field<uint8_t>& window, const RangeRule& rule) {
   const auto width = static_cast<int>(next.area.width);
   const int span = 2 * rule.range + 1;
   // Row y holds the live cells of each column above row y of the window.
-  std::vector<Sum> above((window.area.height + 1) * wide);
-  const auto row = [&](int64_t y) { return above.data() + y * wide; };
+  const int stride = wide + kTileWidth;
+  std::vector<Sum> above((window.area.height + 1) * stride);
+  const auto row = [&](int64_t y) { return above.data() + y * stride; };
   for (int64_t y = 0; y < window.area.height; ++y) {
-    const uint8_t* HWY_RESTRICT states = &window.values[y * wide];
-    const Sum* HWY_RESTRICT before = row(y);
-    Sum* HWY_RESTRICT after = row(y + 1);
-    for (int x = 0; x < wide; ++x) after[x] = static_cast<Sum>(before[x] + (states[x] == 1 ? 1 : 0));
+    const uint8_t* states = &window.values[y * wide];
+    const Sum* before = row(y);
+    Sum* after = row(y + 1);
+    for_each_vector<Sum>(wide, [&](auto tag, int next_x) HWY_ATTR {
+      // The window itself has no padding, so the last vector steps back.
+      const int x = std::min(next_x, wide - static_cast<int>(hn::Lanes(tag)));
+      const auto alive = hn::VecFromMask(tag, hn::Eq(load_states(tag, states + x), hn::Set(tag, 1)));
+      hn::StoreU(hn::Sub(hn::LoadU(tag, before + x), alive), tag, after + x);
+    });
   }
-  std::vector<Sum> columns(wide + HWY_MAX_BYTES);
+  std::vector<Sum> columns(stride);
   std::vector<Sum> totals(width);
   for (int64_t y = 0; y < next.area.height; ++y) {
+    std::ranges::fill(totals, 0);
     if (rule.square) {
       std::ranges::fill(columns, 0);
       add_difference(columns.data(), row(y + span), row(y), wide);
-      sum_spans(columns.data(), totals.data(), wide, span);
+      sum_spans(columns.data(), totals.data(), width, span);
     } else {
       // Diamonds and discs are symmetrical, so a row's reach is also a column's.
-      std::ranges::fill(totals, 0);
       for (int dx = 0; dx < span; ++dx) {
         add_difference(totals.data(), row(y + rule.range + rule.reach[dx] + 1) + dx,
                        row(y + rule.range - rule.reach[dx]) + dx, width);

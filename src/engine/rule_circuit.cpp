@@ -1,27 +1,52 @@
 #include "rule_circuit.hpp"
 
 #include <bit>
+#include <tuple>
+#include <unordered_map>
 
 namespace lifereel {
 namespace {
 
-/// The wire for the part of the table from `first` on that depends on the lowest `inputs` bits alone.
-uint16_t build_diagram(const RuleTable& table, unsigned first, uint16_t inputs,
-                       std::vector<RuleCircuit::Gate>& gates) {
-  if (inputs == 0) return table[first] ? RuleCircuit::kOneWire : RuleCircuit::kZeroWire;
-  const auto input = static_cast<uint16_t>(inputs - 1);
-  const uint16_t if_clear = build_diagram(table, first, input, gates);
-  const uint16_t if_set = build_diagram(table, first + (1U << input), input, gates);
-  if (if_set == if_clear) return if_set;
-  if (if_set == RuleCircuit::kOneWire && if_clear == RuleCircuit::kZeroWire) return input;
-  const auto index =
-      std::ranges::find_if(gates,
-                           [&](const auto& gate) {
-                             return gate.input == input && gate.if_set == if_set && gate.if_clear == if_clear;
-                           }) -
-      gates.begin();
-  if (index == std::ssize(gates)) gates.push_back({input, if_set, if_clear});
-  return static_cast<uint16_t>(RuleCircuit::kFirstGateWire + index);
+using Order = std::array<uint16_t, 9>;
+
+/// Merges the table's entries in pairs, one input at a time, sharing equal gates. Returns the output wire.
+uint16_t build_diagram(const RuleTable& table, const Order& order, std::vector<RuleCircuit::Gate>& gates) {
+  std::array<uint16_t, 512> wires{};
+  for (unsigned i = 0; i < wires.size(); ++i)
+    wires[i] = table[i] ? RuleCircuit::kOneWire : RuleCircuit::kZeroWire;
+  gates.clear();
+  unsigned merged = 0;
+  for (const uint16_t input : order) {
+    const auto level = std::ssize(gates);
+    merged |= 1U << input;
+    for (unsigned i = 0; i < wires.size(); i = ((i | merged) + 1) & ~merged) {
+      const RuleCircuit::Gate gate{input, wires[i | 1U << input], wires[i]};
+      if (gate.if_set == gate.if_clear) continue;
+      const auto index = std::find(gates.begin() + level, gates.end(), gate) - gates.begin();
+      if (index == std::ssize(gates)) gates.push_back(gate);
+      wires[i] = static_cast<uint16_t>(RuleCircuit::kFirstGateWire + index);
+    }
+  }
+  return wires[0];
+}
+
+/// The size of a diagram depends much on the order of its inputs, so swaps are tried for as long as one
+/// helps.
+Order best_order(const RuleTable& table) {
+  Order best{0, 1, 2, 3, 4, 5, 6, 7, 8};
+  std::vector<RuleCircuit::Gate> gates;
+  size_t fewest = SIZE_MAX;
+  for (bool improved = true; std::exchange(improved, false);) {
+    for (size_t pair = 0; pair < best.size() * best.size(); ++pair) {
+      if (pair / best.size() > pair % best.size()) continue;
+      Order order = best;
+      std::swap(order[pair / best.size()], order[pair % best.size()]);
+      build_diagram(table, order, gates);
+      if (gates.size() >= fewest) continue;
+      std::tie(best, fewest, improved) = std::tuple(order, gates.size(), true);
+    }
+  }
+  return best;
 }
 
 }  // namespace
@@ -39,7 +64,12 @@ RuleCircuit::RuleCircuit(const RuleTable& table, int state_count) : states(state
   for (unsigned i = 0; i < table.size(); ++i) {
     if ((entry(i) != 0) != table[i]) kind = Kind::diagram;
   }
-  if (kind == Kind::diagram) output = build_diagram(table, 0, 9, gates);
+  if (kind != Kind::diagram) return;
+  // The prover makes thousands of engines for one rule.
+  thread_local std::unordered_map<RuleTable, Order> orders;
+  auto known = orders.find(table);
+  if (known == orders.end()) known = orders.emplace(table, best_order(table)).first;
+  output = build_diagram(table, known->second, gates);
 }
 
 }  // namespace lifereel

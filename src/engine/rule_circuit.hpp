@@ -17,6 +17,7 @@ struct RuleCircuit {
     uint16_t input;
     uint16_t if_set;
     uint16_t if_clear;
+    friend bool operator==(const Gate&, const Gate&) = default;
   };
   /// Wire i, below 9, is the cell with bit i of a RuleTable's index. The constants follow, then the gates.
   static constexpr uint16_t kZeroWire = 9, kOneWire = 10, kFirstGateWire = 11;
@@ -30,7 +31,7 @@ struct RuleCircuit {
   /// All ones or all zeros for each total of the block, centre included.
   std::array<uint64_t, 10> born{};
   std::array<uint64_t, 10> survives{};
-  std::vector<Gate> gates;
+  std::vector<Gate> gates;  ///< Those with one input stand together.
   uint16_t output = kZeroWire;
 };
 

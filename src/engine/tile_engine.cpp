@@ -188,6 +188,18 @@ void TileEngine::step_lane(Lane& lane) {
   lane.awake_count = end - lane.awake.data();
 }
 
+void TileEngine::step_lanes(bool threaded) {
+  if (!threaded) {
+    for (Lane& lane : lanes_) step_lane(lane);
+    return;
+  }
+  // Isolated, since the caller may hold a lock that some other waiting task wants.
+  tbb::this_task_arena::isolate([&] {
+    tbb::parallel_for(
+        size_t{0}, lanes_.size(), [&](size_t i) { step_lane(lanes_[i]); }, tbb::static_partitioner());
+  });
+}
+
 void TileEngine::step() {
   if (border_ && border_->wraps) copy_across_torus(*border_);
   size_t total = 0;
@@ -200,13 +212,9 @@ void TileEngine::step() {
   ++step_number_;
   const size_t cost = circuits_[side_].kind == RuleCircuit::Kind::diagram ? 4 : 1;
   if (2 * (total - most) * cost < kFewestTilesForThreads) {
-    for (Lane& lane : lanes_) step_lane(lane);
+    step_lanes(false);
   } else {
-    // Isolated, since the caller may hold a lock that some other waiting task wants.
-    tbb::this_task_arena::isolate([&] {
-      tbb::parallel_for(
-          size_t{0}, lanes_.size(), [&](size_t i) { step_lane(lanes_[i]); }, tbb::static_partitioner());
-    });
+    pacer_.run(total, [&](bool threaded) { step_lanes(threaded); });
   }
   side_ = 1 - side_;
   for (Lane& lane : lanes_) {

@@ -3,6 +3,7 @@
 #include <absl/container/flat_hash_map.h>
 
 #include "lifereel/engine/engine.hpp"
+#include "pacer.hpp"
 #include "tile_kernel.hpp"
 
 namespace lifereel {
@@ -69,6 +70,7 @@ class TileEngine final : public Engine {
   void wake_readers(uint32_t slot, uint8_t change);
   void edited(uint32_t slot);
   void step_lane(Lane& lane);
+  void step_lanes(bool threaded);
 
   void copy_across_torus(const Border& border);
   void clip_to(const Rect& area);
@@ -83,6 +85,7 @@ class TileEngine final : public Engine {
   absl::flat_hash_map<Point, uint32_t> slots_;
   std::vector<Point> keys_;
   std::vector<Lane> lanes_;
+  Pacer pacer_;
   std::vector<uint8_t> block_lanes_;
   size_t release_at_ = 0;  ///< The number of tiles at which to look for empty ones.
 

@@ -166,12 +166,22 @@ struct DiagramRule {
         store(slide<Forward, 2>(own, beside), Forward ? 6 - by * 3 : by * 3 + 2, y);
       }
     }
-    int wire = RuleCircuit::kFirstGateWire;
-    for (const auto [input, if_set, if_clear] : circuit.gates) {
+    TileBits* out = &wires[RuleCircuit::kFirstGateWire];
+    const auto end = circuit.gates.end();
+    for (auto gate = circuit.gates.begin(); gate != end;) {
+      // The input stays in registers for all its gates.
+      const uint16_t input = gate->input;
+      TileBits condition;
       HWY_UNROLL(8)
-      for (int y = 0; y < kTileHeight; y += lanes())
-        store(choose(load(input, y), load(if_set, y), load(if_clear, y)), wire, y);
-      ++wire;
+      for (int y = 0; y < kTileHeight; y += lanes()) hn::Store(load(input, y), kTag, &condition.rows[y]);
+      for (; gate != end && gate->input == input; ++gate, ++out) {
+        const int if_set = gate->if_set, if_clear = gate->if_clear;
+        HWY_UNROLL(8)
+        for (int y = 0; y < kTileHeight; y += lanes()) {
+          hn::Store(choose(hn::Load(kTag, &condition.rows[y]), load(if_set, y), load(if_clear, y)), kTag,
+                    &out->rows[y]);
+        }
+      }
     }
   }
   template <bool Forward>

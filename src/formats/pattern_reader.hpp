@@ -31,6 +31,7 @@ class PatternReader {
   /// The state that a file's state stands for under the rule; `symbol` is blamed if there is none.
   uint8_t state_for(int64_t written, std::string_view symbol) const;
   void set(const Run& run) { builder_.set(run); }
+  void set_bits(Point start, uint64_t bits) { builder_.set_bits(start, bits); }
   Pattern finish();
 
  private:

@@ -21,6 +21,8 @@ class RunDecoder {
   /// Returns false once it has met the closing `!`.
   bool feed(std::string_view data) {
     for (size_t i = 0; i < data.size(); ++i) {
+      if (count_ < 0 && first_prefix_ > 'o') i += short_items(data.substr(i));
+      if (i == data.size()) break;
       const char c = data[i];
       if (is_digit(c)) {
         if (count_ < 0) count_at_ = data.substr(i);
@@ -48,6 +50,36 @@ class RunDecoder {
  private:
   [[noreturn]] void fail_too_far(std::string_view at) const {
     reader_.fail(at, "the pattern reaches past the limit of 10^18 cells from the origin", "", Failure::limit);
+  }
+
+  /// Reads as many items of `b` and `o`, with counts under 64, as there are; returns their length. They are
+  /// nearly all of a large file, and come in no order that a branch could predict.
+  size_t short_items(std::string_view data) {
+    uint64_t word = 0;
+    uint64_t offset = at_.x % kTileWidth;
+    Point start = at_ - Point{at_.x % kTileWidth, 0};
+    uint64_t count = 0;
+    size_t length = 0;
+    for (size_t i = 0; i < data.size(); ++i) {
+      const auto value = static_cast<uint64_t>(data[i] - '0');
+      const uint64_t digit = 0 - uint64_t{value < 10};
+      const uint64_t live = 0 - uint64_t{data[i] == 'o'};
+      const uint64_t run = (count + uint64_t{count == 0}) & ~digit;
+      count = (count * 10 + value) & digit;
+      if (((digit & (0 - uint64_t{count - 1 < kTileWidth - 1})) | live | uint64_t{data[i] == 'b'}) == 0)
+        break;
+      const uint64_t bits = ((uint64_t{1} << run) - 1) & live;
+      word |= bits << offset;
+      length = (length & digit) | ((i + 1) & ~digit);
+      if (offset + run >= kTileWidth) {
+        reader_.set_bits(start, std::exchange(word, bits >> (kTileWidth - offset)));
+        start.x += kTileWidth;
+      }
+      offset = (offset + run) % kTileWidth;
+    }
+    reader_.set_bits(start, word);
+    at_.x = start.x + static_cast<int64_t>(offset);
+    return length;
   }
 
   /// Returns the length of the symbol.

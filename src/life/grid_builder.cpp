@@ -47,6 +47,12 @@ void GridBuilder::set(const Run& run) {
   }
 }
 
+void GridBuilder::set_bits(Point start, uint64_t bits) {
+  if (bits == 0) return;
+  const uint32_t slot = slot_of(tile_key(start, {}));
+  planes_[0][slot].rows[start.y & (kTileHeight - 1)] |= bits;
+}
+
 void GridBuilder::add(const Snapshot& cells) {
   cells.for_each_run(kEverywhere, [&](const Run& run) { set(run); });
 }

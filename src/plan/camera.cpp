@@ -39,6 +39,21 @@ Rect Camera::cells_in_view() const {
       .grown(hexagonal ? 2 : 1);
 }
 
+Camera close_up(const Camera& camera, Point cell, int range, double progress) {
+  constexpr double kMoving = 0.12;
+  Camera near = camera;
+  near.center = {cell};
+  near.scale =
+      std::max(1.0, std::floor(std::min(camera.viewport.width, camera.viewport.height) / (2.0 * range + 9)));
+  near.extent = Vec{real(camera.viewport.width), real(camera.viewport.height)} * (1 / near.scale);
+  near.steady = true;
+  const bool readable =
+      camera.scale >= std::min(12.0, near.scale) && to_box(camera.viewport).contains(camera.to_pixel({cell}));
+  if (readable) return camera;
+  const double in = std::min(progress, 1 - progress) / kMoving;
+  return in >= 1 ? near : glide(camera, near, in);
+}
+
 Camera glide(const Camera& from, const Camera& to, double progress) {
   if (progress <= 0 || (from.center == to.center && from.scale == to.scale && from.viewport == to.viewport))
     return from;

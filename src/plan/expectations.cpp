@@ -9,6 +9,8 @@
 namespace lifereel {
 namespace {
 
+constexpr const char* kCorrect = "correct the number, or the pattern";
+
 class Verifier {
  public:
   Verifier(const Expectation& expected, Epoch& epoch, Diagnostics& diagnostics)
@@ -34,21 +36,23 @@ class Verifier {
       const auto found = std::ranges::find(species, code, &Species::apgcode);
       const CatalogueEntry* entry = find_by_apgcode(code, epoch_.history().rule());
       compare(count, found == species.end() ? 0 : found->count,
-              "the number of " + (entry != nullptr ? entry->name("en", true) : code));
+              "the number of " + (entry != nullptr ? entry->name("en", true) : code),
+              "objects within two cells of each other count as one, as the blinkers of a traffic light do; "
+              "'lifereel prove' lists them all");
     }
   }
 
  private:
   const Proof& proof() const { return epoch_.settlement->proof; }
 
-  void refute(const Location& where, const std::string& truth,
-              std::string hint = "correct the number, or the pattern") {
+  void refute(const Location& where, const std::string& truth, std::string hint = kCorrect) {
     diagnostics_.add({where, "expectation failed: " + truth, std::move(hint), Failure::untrue});
   }
 
-  void compare(const Located<int64_t>& stated, int64_t truth, std::string_view what) {
+  void compare(const Located<int64_t>& stated, int64_t truth, std::string_view what,
+               const std::string& hint = kCorrect) {
     if (stated.value != truth)
-      refute(stated.where, fmt::format("{} is {}, not {}", what, truth, stated.value));
+      refute(stated.where, fmt::format("{} is {}, not {}", what, truth, stated.value), hint);
   }
 
   bool proved(const Location& where) {

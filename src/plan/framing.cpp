@@ -22,6 +22,7 @@ struct Survey {
   bool labelled = false;
   bool hexagonal = false;
   bool seen = false;
+  bool inset = false;
 
   void include(const BoardState& state, int64_t frame, bool follows) {
     // Most frames repeat the generation before them.
@@ -32,6 +33,7 @@ struct Survey {
     cells |= last_cells_;
     marks |= marked_extent(state);
     labelled = labelled || has_labels(state);
+    inset = inset || (state.show->chart.value_or(false) && !state.show->panel);
     hexagonal = state.rule().neighbourhood == Neighbourhood::hexagonal;
     if (follows) samples.push_back({frame, last_cells_, course_of(state)});
   }
@@ -105,8 +107,8 @@ void follow(Framing& framing, const Survey& survey, const Rational& fps) {
 Framing resolve(const View& view, const Survey& survey, const Rational& fps) {
   Rect all = survey.cells | survey.marks;
   if (all.empty()) all = Rect{}.grown(kEmptySide / 2);
-  Framing framing{view, middle_of(all), padded({real(all.width), real(all.height)}, survey),
-                  survey.hexagonal};
+  Framing framing{view, middle_of(all), padded({real(all.width), real(all.height)}, survey), survey.hexagonal,
+                  survey.inset && view.kind <= View::Kind::follow};
   if (view.kind == View::Kind::follow && survey.samples.size() > 1) follow(framing, survey, fps);
   if (view.kind == View::Kind::center) {
     const Vec off = Camera::project(view.center - framing.center, survey.hexagonal);
@@ -174,7 +176,8 @@ std::vector<std::vector<Framing>> frame_views(const Timeline& timeline, bool fil
   return framings;
 }
 
-Camera Framing::aim(const PixelRect& room, double largest_cell, int64_t frame) const {
+Camera Framing::aim(const Layout& layout, size_t board, int64_t frame) const {
+  const PixelRect& room = layout.slots[board].board;
   const Vec pixels{real(room.width), real(room.height)};
   Camera camera{.viewport = room, .center = center, .hexagonal = hexagonal};
   if (view.kind == View::Kind::rect) {
@@ -185,10 +188,28 @@ Camera Framing::aim(const PixelRect& room, double largest_cell, int64_t frame) c
     camera.viewport = {room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height};
     return camera;
   }
-  camera.scale = view.cell.value_or(std::min(fitting_scale(extent, pixels), largest_cell));
+  const double free_width =
+      makes_room_for_inset ? std::max(1.0, inset_in(room, layout.unit).card.x - room.x) : pixels.x;
+  camera.scale =
+      view.cell.value_or(std::min(fitting_scale(extent, {free_width, pixels.y}), layout.largest_cell));
+  // Where whole cells could fill the board, a fitted view gives up half a cell of centring so that they do.
+  if (view.kind == View::Kind::fit && !hexagonal && !makes_room_for_inset) {
+    const auto shift = [&](double length, double cells) {
+      return std::fmod(length, camera.scale) == 0 && length > cells * camera.scale &&
+                     std::fmod(length / camera.scale - cells, 2) == 1
+                 ? 0.5
+                 : 0;
+    };
+    camera.center = center + Vec{shift(pixels.x, extent.x), shift(pixels.y, extent.y)};
+  }
+  // The cells move left only as far as it takes to clear the inset.
+  if (makes_room_for_inset)
+    camera.center = center + Vec{std::clamp(extent.x / 2 - (free_width - pixels.x / 2) / camera.scale, 0.0,
+                                            (pixels.x - free_width) / 2 / camera.scale),
+                                 0};
   camera.extent = {pixels.x / camera.scale, pixels.y / camera.scale};
   if (!path.empty()) {
-    camera.center = center + path[std::clamp<int64_t>(frame - first_frame, 0, std::ssize(path) - 1)];
+    camera.center = camera.center + path[std::clamp<int64_t>(frame - first_frame, 0, std::ssize(path) - 1)];
     camera.steady = length(path.back() - path.front()) + length(path[path.size() / 2] - path.front()) < 1e-9;
   }
   return camera;

@@ -10,11 +10,12 @@ struct Framing {
   Position center;
   Vec extent;  ///< In cell widths on the page, margin included.
   bool hexagonal = false;
+  bool makes_room_for_inset = false;
   /// For `follow`: where the centre is in each frame from `first_frame` on, relative to `center`.
   std::vector<Vec> path;
   int64_t first_frame = 0;
 
-  Camera aim(const PixelRect& room, double largest_cell, int64_t frame) const;
+  Camera aim(const Layout& layout, size_t board, int64_t frame) const;
 };
 
 bool depends_on_cells(const View& view);

@@ -140,7 +140,7 @@ class Arranger {
   }
 
   void measure_slot_texts(double width) {
-    const double size = std::min(width * 0.11, 32 * layout_.unit);
+    const double size = std::min({width * 0.11, std::max(32 * layout_.unit, 14.0), 44 * layout_.unit});
     slot_.title.font = {size, Weight::semibold};
     slot_.caption.font = {request_.filmstrip ? size : size * 0.88,
                           request_.filmstrip ? Weight::medium : Weight::regular};
@@ -210,6 +210,13 @@ class Arranger {
 };
 
 }  // namespace
+
+Inset inset_in(const PixelRect& board, double unit) {
+  const double own = std::min({unit, board.width / 1100.0, board.height / 560.0});
+  const Vec size{std::round(440 * own), std::round(290 * own)};
+  return {{board.right() - std::round(14 * unit) - size.x, board.y + std::round(72 * unit), size.x, size.y},
+          own};
+}
 
 double fitting_scale(Vec extent, Vec room) {
   const double scale = std::min(room.x / extent.x, room.y / extent.y);

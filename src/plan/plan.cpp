@@ -74,7 +74,7 @@ struct Plan::Parts {
   size_t subject = 0;
   Timeline timeline;
   std::vector<std::vector<Framing>> framings;
-  std::map<LayoutKey, Layout> layouts;
+  std::map<LayoutKey, Layout, std::greater<>> layouts;
 
   Parts(const Output& output, Simulations& simulations)
       : format(output.format),
@@ -208,8 +208,11 @@ struct Plan::Parts {
         const Framing& framing = framings[i][segment.tracks[i].view];
         needs_default_size =
             needs_default_size || framing.view.kind == View::Kind::center || framing.view.cell;
-        if (framing.extent.x * framing.extent.y > request.extents[i].x * request.extents[i].y)
-          request.extents[i] = framing.extent;
+        Vec extent = framing.extent;
+        if (framing.makes_room_for_inset)
+          extent = {std::max({std::ceil(extent.x * 1.75), std::ceil(extent.y * 1.6), 20.0}),
+                    std::max(extent.y, 10.0)};
+        if (extent.x * extent.y > request.extents[i].x * request.extents[i].y) request.extents[i] = extent;
         const double rows = framing.view.cell ? kDefaultSize.height / *framing.view.cell
                                               : std::max(framing.extent.x, framing.extent.y);
         farthest =
@@ -226,21 +229,20 @@ struct Plan::Parts {
     const LayoutRequest common = layout_request();
     std::optional<Size> size = common.size;
     // The fullest layout comes first, since it decides the size of a picture that wraps its content.
-    for (auto entry = layouts.rbegin(); entry != layouts.rend(); ++entry) {
+    for (auto& [key, layout] : layouts) {
       LayoutRequest request = common;
       request.size = size;
-      request.panel = entry->first.first;
-      if (!entry->first.second) request.axis_digits = 0;
-      entry->second = lay_out(request, style.typesetter);
-      size = entry->second.size;
+      request.panel = key.first;
+      if (!key.second) request.axis_digits = 0;
+      layout = lay_out(request, style.typesetter);
+      size = layout.size;
     }
   }
 
   Camera camera_at(const Segment& segment, size_t board, const Rational& time, const Layout& layout) const {
     const size_t view = segment.tracks[board].view;
     const auto aim = [&](size_t index, const Rational& when) {
-      return framings[board][index].aim(layout.slots[board].board, layout.largest_cell,
-                                        round_down(when * timeline.fps));
+      return framings[board][index].aim(layout, board, round_down(when * timeline.fps));
     };
     const ViewChange& change = timeline.views[board][view];
     if (time >= change.start + change.glide) return aim(view, time);
@@ -257,6 +259,9 @@ struct Plan::Parts {
                 .is_filmstrip = is_filmstrip()};
     for (size_t i = 0; i < boards.size(); ++i) {
       BoardFrame board{timeline.state(segment, i, time), camera_at(segment, i, time, *frame.layout)};
+      if (board.explanation)
+        board.camera =
+            close_up(board.camera, board.explanation->cell, board.rule().range, board.explanation->progress);
       board.title = words_for(boards[i].settings.title, board, style.language);
       board.caption = words_for(boards[i].settings.caption, board, style.language);
       for (const Mark& mark : *board.marks)

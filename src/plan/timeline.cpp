@@ -148,10 +148,10 @@ class Compiler {
                                   : common_period(step.where);
     if (count < 0 && !step.target->generation && direction > 0) count = 0;  // It has settled already.
     if (count < 0) {
-      throw Error(
-          step.target->where,
-          fmt::format("that generation is {} {} this step", -count, direction > 0 ? "before" : "after"),
-          direction > 0 ? "use 'rewind' or 'goto'" : "use 'play' or 'goto'");
+      throw Error(step.target->where,
+                  fmt::format("this step starts {} generations {} than its destination", -count,
+                              direction > 0 ? "later" : "earlier"),
+                  direction > 0 ? "use 'rewind' or 'goto'" : "use 'play' or 'goto'");
     }
     const Rational speed = step.speed.value_or(kDefaultSpeed);
     const Rational duration = step.duration.value_or(count / speed);
@@ -256,6 +256,11 @@ BoardState Timeline::state(const Segment& segment, size_t board, const Rational&
   }
   if (board != segment.board) return state;
   state.explanation = segment.explanation;
+  if (state.explanation) {
+    const Explanation::Stage stage = state.explanation->stage;
+    state.explanation->progress =
+        (static_cast<int>(stage) + to_double(progress) * (stage == Explanation::Stage::fate ? 2 : 1)) / 4;
+  }
   const auto drawn =
       std::min<size_t>(round_down(progress * (segment.strokes.size() + 1)), segment.strokes.size());
   if (drawn > 0) {

@@ -59,7 +59,9 @@ class Search {
     return {std::move(proof), t};
   }
   bool may_reach(int64_t t) {
-    return t < limits::kSteps / 2 && (t <= effort_.free_steps || history_.work(t) <= work_limit_);
+    return t < limits::kSteps / 2 &&
+           (t <= effort_.free_steps ||
+            (history_.work(t) <= work_limit_ && history_.population(t) <= effort_.most_cells));
   }
 
   /// Only a hint that an attempt is worth making.
@@ -196,7 +198,8 @@ Effort Effort::glance(int64_t horizon, int64_t shown, bool look_ahead) {
   return {.horizon = look_ahead ? horizon : std::min(horizon, shown),
           .free_steps = shown,
           .simulation_work = 1'500'000,
-          .tracking_work = 2'000'000};
+          .tracking_work = 2'000'000,
+          .most_cells = 20'000};
 }
 
 Verdict prove(History& history, const Effort& effort) {

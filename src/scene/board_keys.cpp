@@ -33,7 +33,8 @@ Type<std::vector<Point>> cells_or_none() {
           [cells](const Node& node, Diagnostics& diagnostics) {
             if (word_of(node) == "none" || word_of(node) == "false") return std::vector<Point>{};
             if (node.is_scalar() || (!node.items.empty() && node.items[0].is_scalar()))
-              mismatch(node, "a list of cells, as [[x, y]]");
+              throw Error(node.where, "expected a list of cells",
+                          "each cell has its own brackets, as in [[x, y]]");
             return cells.read(node, diagnostics);
           }};
 }
@@ -44,6 +45,14 @@ Type<std::vector<Position>> two_points() {
             const auto& ends = tuple(node, 2, "two points, as [[x, y], [x, y]]");
             return std::vector{position().read(ends[0], diagnostics), position().read(ends[1], diagnostics)};
           }};
+}
+
+Type<std::pair<int64_t, int64_t>> generation_range() {
+  return {
+      tuple_form(generation().form, 2, "`[first, last]`"), [](const Node& node, Diagnostics& diagnostics) {
+        const auto& ends = tuple(node, 2, "two generations, as [first, last]");
+        return std::pair(generation().read(ends[0], diagnostics), generation().read(ends[1], diagnostics));
+      }};
 }
 
 Type<uint64_t> seed() {
@@ -225,8 +234,8 @@ const Record<Show>& panel_keys() {
 
 const Record<Show>& show_keys() {
   const auto apply = [](Show& show, const Patch<Show>& patch) { patch(show); };
-  const Type<size_t> preview{either(boolean().form, words_form({"births", "deaths"})),
-                             words({"false", "births", "deaths", "true"}).read};
+  const Type<size_t> preview{either(boolean().form, words_form({"births", "deaths", "highlighted"})),
+                             words({"false", "births", "deaths", "true", "highlighted"}).read};
   const Type<int64_t> trail{either(boolean().form, integer(0, kLongestTrail).form),
                             [](const Node& node, Diagnostics& diagnostics) {
                               if (parse_rational(word_of(node)))
@@ -244,8 +253,10 @@ const Record<Show>& show_keys() {
               [](Show& show, size_t parts) {
                 show.births = (parts & 1) != 0;
                 show.deaths = (parts & 2) != 0;
+                show.previews_highlighted = parts == 4;
               },
-              "Cells to be born are framed, and cells to die are crossed.")
+              "Cells to be born are framed, and cells to die are crossed. `highlighted` previews only the "
+              "cells in `neighbours`.")
           .key("newborn", boolean(), &Show::newborn, "A circle on cells born in the last step.")
           .key("neighbours", cells_or_none(), &Show::neighbours,
                "For each cell: its neighbourhood, the live neighbours, and their count.")
@@ -316,6 +327,8 @@ const Record<Mark>& mark_keys() {
                "When the signal leaves. Default: the first generation.")
           .key("distance", two_points(), points(Kind::distance),
                "A measure between two points, where a diagonal step counts one.")
+          .key("during", generation_range(), &Mark::during,
+               "Shows the mark only from the first of these generations to the last.")
           .key("color", color(), &Mark::color, "Default: the theme's `mark`.")
           .key("label", text(), &Mark::label, "Words beside the mark.");
   return record;

@@ -203,11 +203,17 @@ void apply_setting(Node& root, const std::string& setting, Diagnostics& diagnost
   }
   // Only brackets and quotes are read as YAML, so that a colour or a sentence needs no second pair of quotes.
   const std::string value = setting.substr(equals + 1);
-  *node = value.find_first_of("[{\"'") == 0 ? parse_yaml({"--set", value}, diagnostics)
-                                            : Node{.kind = Node::Kind::scalar,
-                                                   .text = value,
-                                                   .quoted = true,
-                                                   .where = {where.source, 1, static_cast<int>(equals) + 2}};
+  *node = {.kind = Node::Kind::scalar,
+           .text = value,
+           .quoted = true,
+           .where = {where.source, 1, static_cast<int>(equals) + 2}};
+  if (value.find_first_of("[{\"'") != 0) return;
+  try {
+    *node = parse_yaml({"--set", value}, diagnostics);
+  } catch (const Error&) {
+    throw Error(node->where, "this value starts like YAML, but is not valid YAML",
+                "close each bracket; for a text, put it in a second pair of quotes");
+  }
 }
 
 }  // namespace lifereel

@@ -1,6 +1,7 @@
 // The keys of a timeline's steps.
 #include "keys.hpp"
 #include "lifereel/base/limits.hpp"
+#include "lifereel/base/strings.hpp"
 
 namespace lifereel::schema {
 namespace {
@@ -16,6 +17,10 @@ Type<Patch<Step>> travel(Verb verb) {
             if (node.is_map()) {
               read = travel_keys().value(node);
             } else if (verb != Verb::play || word_of(node) != "period") {
+              if (word_of(node).ends_with('s') && is_digit(word_of(node).front())) {
+                throw Error(node.where, "this takes a number of generations, not a time",
+                            "give the time apart, as in {play: 50, over: 5s}");
+              }
               if (!parse_rational(word_of(node)))
                 mismatch(node, verb == Verb::play
                                    ? "a number of generations, {to: G}, {to: settled} or period"

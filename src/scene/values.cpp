@@ -60,7 +60,7 @@ std::string read_string(const Node& node) {
 }
 
 std::string read_sentence(const Node& node) {
-  const std::string sentence(trim(read_string(node)));
+  std::string sentence(trim(read_string(node)));
   if (sentence.size() > limits::kTextBytes) {
     throw Error(node.where, fmt::format("this text is longer than the limit of {} bytes", limits::kTextBytes),
                 "", Failure::limit);
@@ -184,6 +184,10 @@ Type<Text> text() {
 Type<Color> color() {
   return simple({R"({"type":"string"})", "colour"}, [](const Node& node) {
     const auto value = Color::parse(word_of(node));
+    if (!value && node.is_scalar()) {
+      throw Error(node.where, fmt::format("unknown colour '{}'", node.text.substr(0, 60)),
+                  "write \"#rrggbb\", or one of: " + join(Color::names(), ", "));
+    }
     if (!value) mismatch(node, "a colour such as \"#1f2a44\", green or transparent");
     return *value;
   });

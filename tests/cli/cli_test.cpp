@@ -74,6 +74,8 @@ TEST_F(Cli, ExitsWithTheCodeOfItsFailure) {
            {"run glider --generations -1", 2, "whole number"},
            {"run glider -j 0", 2, "whole number"},
            {"run absent.rle", 2, "cannot read"},
+           {"render absent.rle", 2, "lifereel: error: cannot read"},
+           {"render glider --theme dark", 2, "--set theme="},
            {"run glider --rule B9/S", 2, "digit 9"},
            {"render glider -o a.bmp", 2, "no output format"},
            {"render glider --shard 0/2", 2, "I/N"},
@@ -93,6 +95,11 @@ TEST_F(Cli, StartsASceneThatIsValidAndNeverOverwritesOne) {
   box.output("lifereel init && lifereel validate scene.yaml");
   EXPECT_EQ(box.run("lifereel init").code, 2);
   EXPECT_EQ(box.list(), std::vector<std::string>{"scene.yaml"});
+}
+
+TEST_F(Cli, ValidatesATimelineThatNoOutputShows) {
+  box.write("s.yaml", "timeline: [{rewind: 2}]\noutputs: [a.png]");
+  EXPECT_THAT(box.run("lifereel validate s.yaml").err, HasSubstr("before the start"));
 }
 
 TEST_F(Cli, ListsAndFilters) {

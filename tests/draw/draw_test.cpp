@@ -61,6 +61,32 @@ TEST(Preview, FramesBirthsAndCrossesDeaths) {
   EXPECT_TRUE(Shot("patterns: [blinker]\nshow: {preview: births}").extent_of(shot.theme().death).empty());
 }
 
+TEST(Preview, CanBeKeptToTheHighlightedCell) {
+  Shot shot("patterns: [blinker]\nshow: {preview: highlighted, neighbours: [[1, -1]]}");
+  EXPECT_EQ(shot.in_cell({1, -1}, kRim), shot.theme().birth);
+  EXPECT_EQ(shot.in_cell({1, 1}, kRim), shot.theme().board);
+  EXPECT_EQ(shot.in_cell({0, 0}), shot.theme().cell);
+}
+
+TEST(Marks, ShowOnlyDuringTheirGenerationsAndJoinTheLegend) {
+  const std::string scene =
+      "show: {panel: true}\nmarks: [{light_cone: [0, 0], during: [2, 3]}]\ngeneration: ";
+  EXPECT_THAT(Shot(scene + "3").words(), Contains("Light cone"));
+  EXPECT_THAT(Shot(scene + "4").words(), Not(Contains("Light cone")));
+  Shot later(scene + "4");
+  EXPECT_TRUE(later.extent_of(later.theme().mark).empty());
+}
+
+TEST(Chart, AsAnInsetCoversNoCellOfAFittedView) {
+  for (const char* scene : {"patterns: [glider]\ngeneration: 8", "patterns: [r-pentomino]\ngeneration: 1200",
+                            "patterns: [pulsar]\nsize: [500, 500]"}) {
+    Shot shot(scene + std::string("\nshow: {chart: true, chevrons: false}"));
+    const BoardFrame board = shot.board();
+    for (const Cell& cell : board.cells()->cells(board.camera.cells_in_view()))
+      EXPECT_EQ(shot.in_cell(cell.at), shot.theme().cell) << scene;
+  }
+}
+
 TEST(Newborn, CirclesOnlyTheCellsJustBorn) {
   Shot shot = Shot::named("newborn");
   const Vec on_ring{0.5, 0.27};

@@ -70,6 +70,18 @@ TEST(View, GlidesWithEasingAndZoomsByRatio) {
   EXPECT_EQ(Shot(start + step, "out.mp4").board().camera.scale, 0.02);
 }
 
+TEST(View, MovesInOnAnExplainedCellOnlyIfItCannotBeRead) {
+  const auto camera_at = [](const std::string& cell, const std::string& time) {
+    return Shot("size: [400, 400]\nview: {rect: [0, 0, 5, 5]}\ntimeline: [{explain: " + cell +
+                "}]\ntime: " + time)
+        .board()
+        .camera;
+  };
+  EXPECT_EQ(camera_at("[1, 1]", "3s").center.cell, (Point{2, 2}));
+  EXPECT_EQ(camera_at("[40, 40]", "3s").center.cell, (Point{40, 40}));
+  EXPECT_EQ(camera_at("[40, 40]", "end").center.cell, (Point{2, 2}));
+}
+
 TEST(View, DrawsTheSameAtAnyCoordinate) {
   const auto picture = [](const std::string& x) {
     return Shot("size: [200, 120]\nshow: {preview: true}\npatterns: [{name: glider, at: [" + x + ", -" + x +

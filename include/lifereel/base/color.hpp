@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lifereel {
 
@@ -21,6 +22,8 @@ struct Color {
   }
   /// Reads `#rgb`, `#rrggbb`, `#rrggbbaa`, `transparent` or one of a few plain names.
   static std::optional<Color> parse(std::string_view text);
+
+  static std::vector<std::string> names();
 
   /// Premultiplied ARGB, as an Image stores it.
   std::uint32_t pixel() const;

@@ -83,6 +83,9 @@ class GridBuilder {
 
   void set(const Run& run);
   void set(Point cell, uint8_t state = 1) { set(Run{cell, 1, state}); }
+  /// Brings to life the cells of a row whose bits are set, in a grid of two states. `start.x` is a multiple
+  /// of kTileWidth.
+  void set_bits(Point start, uint64_t bits);
   void add(const Snapshot& cells);
   Grid finish();
 

@@ -35,6 +35,10 @@ struct Camera {
   std::pair<int64_t, int64_t> visible_rows() const;
 };
 
+/// For a cell that is being explained but is out of view or too small to read: a camera that moves in on it,
+/// and out again by the end. Otherwise, the camera given.
+Camera close_up(const Camera& camera, Point cell, int range, double progress);
+
 /// A moment of a glide. The scale changes by a steady ratio, and the centre moves in step with the width in
 /// view, so that a zoom has one fixed point.
 Camera glide(const Camera& from, const Camera& to, double progress);

@@ -11,6 +11,7 @@ struct Explanation {
   enum class Stage { neighbourhood, count, fate };
   Point cell;
   Stage stage = Stage::neighbourhood;
+  double progress = 0;  ///< Through all the stages, which take a quarter, a quarter and a half of the time.
 };
 
 /// What a board holds at one moment.
@@ -37,6 +38,9 @@ struct BoardState {
   const Settlement* settlement() const {
     return epoch->settlement && epoch->settlement->proof.settled_at <= step ? epoch->settlement.get()
                                                                             : nullptr;
+  }
+  bool shows(const Mark& mark) const {
+    return generation() >= mark.during.first && generation() <= mark.during.second;
   }
   /// The cells of a generation, in the last epoch that has it.
   SnapshotPtr cells_at(int64_t generation, const Location& where) const;

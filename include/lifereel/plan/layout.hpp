@@ -45,6 +45,13 @@ struct LayoutRequest {
 
 Layout lay_out(const LayoutRequest& request, const Typesetter& typesetter);
 
+/// The card of a chart that has no panel, in the top right of a board and below that corner's chevron.
+struct Inset {
+  Box card;
+  double unit = 1;
+};
+Inset inset_in(const PixelRect& board, double unit);
+
 /// The scale at which some cells fit in some pixels: whole, where cells are large enough for that to cost
 /// little.
 double fitting_scale(Vec extent, Vec room);

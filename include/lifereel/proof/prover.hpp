@@ -30,10 +30,13 @@ struct Effort {
   int64_t simulation_work = 200'000'000;  ///< ...and then this much more, in the engine's units.
   int64_t tracking_work = 50'000'000;     ///< Cell-generations for one attempt.
 
+  int64_t most_cells = INT64_MAX;  ///< Past the free steps, a larger population ends the search.
+
   /// For a picture that reaches `shown` steps and does not depend on a proof: a small fraction of its own
   /// cost. With `look_ahead`, small patterns are followed further, to tell which of their ships will escape.
   static Effort glance(int64_t horizon, int64_t shown, bool look_ahead);
-  friend auto operator<=>(const Effort&, const Effort&) = default;
+  friend auto operator<=>(const Effort&,
+                          const Effort&) = default;  // NOLINT(modernize-use-nullptr): a false alarm.
 };
 
 /// No proof means undecided; it never means that the pattern will not settle.

@@ -59,6 +59,7 @@ struct Show {
   bool chevrons = true;
   bool births = false;
   bool deaths = false;
+  bool previews_highlighted = false;  ///< Only the cells in `neighbours` are previewed.
   bool newborn = false;
   std::vector<Point> neighbours;
   bool counts = false;
@@ -81,6 +82,7 @@ struct Mark {
   Text caption;                       ///< The words of a text mark.
   Text label;
   std::optional<Color> color;
+  std::pair<int64_t, int64_t> during{INT64_MIN, INT64_MAX};  ///< The first and last generations that show it.
   Location where;
 };
 
