@@ -200,9 +200,26 @@ void Staging::abandon_all() {
   }
 }
 
-FileWriter::FileWriter(Staging& staging, fs::path target)
-    : target_(std::move(target)), file_(open_file(staging.stage(target_), "wb")) {
-  check(file_ != nullptr);
+FileWriter::FileWriter(std::FILE* file, fs::path target)
+    : target_(std::move(target)), file_(file, &std::fclose) {
+  check(file != nullptr);
+}
+
+FileWriter::FileWriter(Staging& staging, const fs::path& target)
+    : FileWriter(std::fopen(staging.stage(target).c_str(), "wb"), target) {}
+
+FileWriter FileWriter::scratch(Staging& staging, fs::path target) {
+  std::string name = staging.hidden_ / "scratch-XXXXXX";
+  const int file = mkstemp(name.data());
+  if (file >= 0) unlink(name.c_str());
+  return {file < 0 ? nullptr : fdopen(file, "w+b"), std::move(target)};
+}
+
+std::string FileWriter::read_back(std::int64_t offset, std::size_t size) {
+  std::string bytes(size, '\0');
+  check(std::fflush(file_.get()) == 0 &&
+        pread(fileno(file_.get()), bytes.data(), size, offset) == std::ssize(bytes));
+  return bytes;
 }
 
 void FileWriter::append(std::string_view bytes) {

@@ -1,8 +1,7 @@
 #include "segment_encoder.hpp"
 
 #include <fmt/core.h>
-
-#include <span>
+#include <oneapi/tbb/task_arena.h>
 
 #include "lifereel/base/error.hpp"
 #include "yuv.hpp"
@@ -15,6 +14,8 @@ using ffmpeg::lib;
 using ffmpeg::own;
 
 constexpr std::string_view kEncoding = "encode the video";
+constexpr size_t kCycle = 16;
+constexpr int kSlices = 12;
 
 ffmpeg::Options codec_options(const VideoOptions& options) {
   const auto by_quality = [&](const char* draft, const char* standard, const char* high) {
@@ -38,7 +39,7 @@ ffmpeg::Options codec_options(const VideoOptions& options) {
               {"lag-in-frames", "0"},
               {"tune-content", "screen"},
               {"g", "9999"}};
-    default: return {{"level", "3"}, {"g", "1"}, {"slices", "4"}};
+    default: return {{"level", "3"}, {"g", "1"}, {"slices", std::to_string(kSlices)}};
   }
 }
 
@@ -53,7 +54,9 @@ ffmpeg::Owned<AVCodecContext> open_encoder(const Clip& clip, const VideoOptions&
   context->framerate = frame_rate_of(clip);
   context->time_base = av_inv_q(context->framerate);
   context->sample_aspect_ratio = {1, 1};
-  context->thread_count = 1;
+  context->thread_count =
+      options.codec == VideoCodec::ffv1 ? std::min(tbb::this_task_arena::max_concurrency(), kSlices) : 1;
+  if (options.codec == VideoCodec::ffv1) context->thread_type = FF_THREAD_SLICE;
   context->flags |= AV_CODEC_FLAG_GLOBAL_HEADER | AV_CODEC_FLAG_BITEXACT;
   context->color_primaries = AVCOL_PRI_BT709;
   context->color_trc = AVCOL_TRC_BT709;
@@ -68,7 +71,7 @@ ffmpeg::Owned<AVCodecContext> open_encoder(const Clip& clip, const VideoOptions&
   }
   ffmpeg::Options settings = codec_options(options);
   // FFV1 cannot cut a tiny picture into slices.
-  if (options.codec == VideoCodec::ffv1 && std::min(clip.size.width, clip.size.height) < 16)
+  if (options.codec == VideoCodec::ffv1 && std::min(clip.size.width, clip.size.height) < 64)
     settings = {{"level", "1"}, {"g", "1"}};
   ffmpeg::with_options(settings, kEncoding, [&](AVDictionary** dictionary) {
     return lib().avcodec_open2(context.get(), codec, dictionary);
@@ -76,151 +79,99 @@ ffmpeg::Owned<AVCodecContext> open_encoder(const Clip& clip, const VideoOptions&
   return context;
 }
 
-/// Keeps a frame in the encoder's format up to date with an image.
-class FrameBuffer {
- public:
-  explicit FrameBuffer(const AVCodecContext& context) {
-    frame_->format = context.pix_fmt;
-    frame_->width = context.width;
-    frame_->height = context.height;
-    check(lib().av_frame_get_buffer(frame_.get(), 0), kEncoding);
-    if (context.pix_fmt == AV_PIX_FMT_RGB32 || context.pix_fmt == AV_PIX_FMT_YUVA420P)
-      straight_ = Image({context.width, context.height});
-  }
-
-  AVFrame* update(const Image& image, const Damage& damage) {
-    check(lib().av_frame_make_writable(frame_.get()), kEncoding);
-    for (const PixelRect& rect : damage) {
-      if (straight_.pixels.empty()) {
-        convert(image, rect);
-      } else {
-        for (int y = rect.y; y < rect.bottom(); ++y)
-          std::transform(image.row(y) + rect.x, image.row(y) + rect.right(), straight_.row(y) + rect.x,
-                         unpremultiplied);
-        convert(straight_, rect);
-      }
-    }
-    return frame_.get();
-  }
-
- private:
-  uint8_t* row(int plane, int y) const {
-    return frame_->data[plane] + static_cast<ptrdiff_t>(y) * frame_->linesize[plane];
-  }
-
-  void convert(const Image& image, const PixelRect& rect) const {
-    const bool rgb = frame_->data[1] == nullptr;
-    if (!rgb)
-      to_yuv420(image, rect,
-                {{row(0, 0), row(1, 0), row(2, 0)},
-                 {frame_->linesize[0], frame_->linesize[1], frame_->linesize[2]}});
-    for (int y = rect.y; y < rect.bottom(); ++y) {
-      const uint32_t* pixels = image.row(y) + rect.x;
-      if (rgb) std::copy_n(pixels, rect.width, reinterpret_cast<uint32_t*>(row(0, y)) + rect.x);
-      if (frame_->data[3] != nullptr)
-        std::transform(pixels, pixels + rect.width, row(3, y) + rect.x,
-                       [](uint32_t p) { return static_cast<uint8_t>(p >> 24); });
-    }
-  }
-
-  ffmpeg::Owned<AVFrame> frame_ = own(lib().av_frame_alloc());
-  Image straight_;
-};
-
-/// A null frame drains the encoder.
-void send(AVCodecContext& context, const AVFrame* frame, Segment& segment) {
-  check(lib().avcodec_send_frame(&context, frame), kEncoding);
-  for (;;) {
-    auto packet = own(lib().av_packet_alloc());
-    const int status = lib().avcodec_receive_packet(&context, packet.get());
-    if (status == AVERROR(EAGAIN) || status == AVERROR_EOF) return;
-    check(status, kEncoding);
-    segment.packets.push_back(std::move(packet));
-  }
-}
-
-/// In a pause, x264 soon writes frames that say "no change" and differ only in a 4-bit counter, yet it still
-/// scans each one. Once it has written the same packet a cycle apart, whole cycles are copied instead of
-/// encoded.
-class PauseSkipper {
- public:
-  /// Whether the frame can be left out; it must be followed by enough repeats to complete a cycle, or be sent
-  /// after all.
-  bool absorbs(bool repeats, const Segment& segment) {
-    const auto& packets = segment.packets;
-    const bool cycling = repeats && repeats_sent_ > kCycle + kSettling &&
-                         same_bytes(*packets.back(), *packets[packets.size() - 1 - kCycle]);
-    if (!cycling) return false;
-    ++waiting_;
-    return true;
-  }
-
-  /// Copies the whole cycles waiting, and returns how many repeats must still be sent.
-  size_t flush(Segment& segment) {
-    for (; waiting_ >= kCycle; waiting_ -= kCycle) {
-      for (size_t i = 0; i < kCycle; ++i)
-        segment.packets.push_back(
-            own(lib().av_packet_clone(segment.packets[segment.packets.size() - kCycle].get())));
-    }
-    return std::exchange(waiting_, 0);
-  }
-
-  void sent(bool repeats) { repeats_sent_ = repeats ? repeats_sent_ + 1 : 0; }
-
- private:
-  static constexpr size_t kCycle = 16;
-  static constexpr size_t kSettling = 2;
-
-  static bool same_bytes(const AVPacket& a, const AVPacket& b) {
-    return std::ranges::equal(std::span(a.data, a.size), std::span(b.data, b.size));
-  }
-
-  size_t repeats_sent_ = 0;
-  size_t waiting_ = 0;
-};
-
 }  // namespace
 
 AVRational frame_rate_of(const Clip& clip) { return lib().av_d2q(to_double(clip.fps), 1'000'000); }
 
-Segment encode_segment(const Clip& clip, const VideoOptions& options, FrameReader& reader, int64_t first,
-                       int64_t end) {
-  const auto context = open_encoder(clip, options);
-  Segment segment{own(lib().avcodec_parameters_alloc())};
-  check(lib().avcodec_parameters_from_context(segment.parameters.get(), context.get()), kEncoding);
-  FrameBuffer buffer(*context);
-  int64_t frames_sent = 0;
-  const auto encode = [&](const Damage& damage) {
-    AVFrame* frame =
-        clip.meter.time(Stage::converting, [&] { return buffer.update(reader.image(), damage); });
-    frame->pts = frames_sent++;
-    clip.meter.time(Stage::encoding, [&] { send(*context, frame, segment); });
-  };
-  PauseSkipper pause;
-  const auto end_pause = [&] {
-    for (size_t left = pause.flush(segment); left > 0; --left) encode({});
-  };
-  for (int64_t index = first; index < end; ++index) {
-    Damage damage = reader.seek(index);
-    if (index == first) damage = {clip.size.rect()};
-    if (damage.empty() && options.codec == VideoCodec::ffv1) {
-      segment.packets.push_back(own(lib().av_packet_clone(segment.packets.back().get())));
-    } else if (options.codec != VideoCodec::h264 || !pause.absorbs(damage.empty(), segment)) {
-      end_pause();
-      encode(damage);
-      pause.sent(damage.empty());
-    }
+SegmentEncoder::SegmentEncoder(const Clip& clip, const VideoOptions& options, Staging& staging,
+                               const fs::path& target)
+    : meter_(clip.meter),
+      codec_(options.codec),
+      context_(open_encoder(clip, options)),
+      frame_(own(lib().av_frame_alloc())),
+      straight_(clip.has_alpha ? clip.size : Size{}),
+      segment_(*context_, staging, target) {
+  frame_->format = context_->pix_fmt;
+  frame_->width = context_->width;
+  frame_->height = context_->height;
+  check(lib().av_frame_get_buffer(frame_.get(), 0), kEncoding);
+}
+
+void SegmentEncoder::add(const Image& image, const Damage& damage) {
+  const bool first = frames_added_++ == 0;
+  const bool repeats = !first && damage.empty();
+  if (repeats && codec_ == VideoCodec::ffv1) return segment_.repeat(1);
+  if (repeats && is_cycling()) {
+    ++repeats_waiting_;
+    return;
   }
   end_pause();
-  send(*context, nullptr, segment);
-  if (std::ssize(segment.packets) != end - first) throw Error(Failure::output, "the encoder dropped frames");
-  // No frame is reordered. Without its duration, the last one would be cut from the video's length.
-  for (int64_t index = first; index < end; ++index) {
-    AVPacket& packet = *segment.packets[index - first];
-    packet.pts = packet.dts = index;
-    packet.duration = 1;
+  repeats_sent_ = repeats ? repeats_sent_ + 1 : 0;
+  check(lib().av_frame_make_writable(frame_.get()), kEncoding);
+  meter_.time(Stage::converting, [&] {
+    for (const PixelRect& rect : first ? Damage{image.size.rect()} : damage) convert(image, rect);
+  });
+  encode();
+}
+
+Segment SegmentEncoder::finish() {
+  end_pause();
+  send(nullptr);
+  if (segment_.frames() != frames_added_) throw Error(Failure::output, "the encoder dropped frames");
+  return std::move(segment_);
+}
+
+/// In a pause, x264 soon writes frames that say "no change" and differ only in a 4-bit counter, yet it still
+/// scans each one. Once it has written the same bytes a cycle apart, whole cycles are copied instead of
+/// encoded.
+bool SegmentEncoder::is_cycling() const {
+  return codec_ == VideoCodec::h264 && repeats_sent_ > kCycle + 2 && segment_.repeats(kCycle);
+}
+
+void SegmentEncoder::end_pause() {
+  for (size_t i = 0; i < repeats_waiting_ / kCycle * kCycle; ++i) segment_.repeat(kCycle);
+  for (size_t i = 0; i < repeats_waiting_ % kCycle; ++i) encode();
+  repeats_waiting_ = 0;
+}
+
+void SegmentEncoder::convert(const Image& image, const PixelRect& rect) {
+  const bool has_alpha = !straight_.pixels.empty();
+  for (int y = rect.y; has_alpha && y < rect.bottom(); ++y)
+    std::transform(image.row(y) + rect.x, image.row(y) + rect.right(), straight_.row(y) + rect.x,
+                   unpremultiplied);
+  const Image& source = has_alpha ? straight_ : image;
+  const auto row = [&](int plane, int y) {
+    return frame_->data[plane] + static_cast<ptrdiff_t>(y) * frame_->linesize[plane];
+  };
+  if (codec_ == VideoCodec::ffv1) {
+    for (int y = rect.y; y < rect.bottom(); ++y)
+      std::copy_n(source.row(y) + rect.x, rect.width, reinterpret_cast<uint32_t*>(row(0, y)) + rect.x);
+    return;
   }
-  return segment;
+  to_yuv420(
+      source, rect,
+      {{row(0, 0), row(1, 0), row(2, 0)}, {frame_->linesize[0], frame_->linesize[1], frame_->linesize[2]}});
+  for (int y = rect.y; has_alpha && y < rect.bottom(); ++y) {
+    std::transform(source.row(y) + rect.x, source.row(y) + rect.right(), row(3, y) + rect.x,
+                   [](uint32_t pixel) { return static_cast<uint8_t>(pixel >> 24); });
+  }
+}
+
+void SegmentEncoder::encode() {
+  frame_->pts = frames_sent_++;
+  meter_.time(Stage::encoding, [&] { send(frame_.get()); });
+}
+
+/// A null frame drains the encoder.
+void SegmentEncoder::send(const AVFrame* frame) {
+  check(lib().avcodec_send_frame(context_.get(), frame), kEncoding);
+  for (;;) {
+    const auto packet = own(lib().av_packet_alloc());
+    const int status = lib().avcodec_receive_packet(context_.get(), packet.get());
+    if (status == AVERROR(EAGAIN) || status == AVERROR_EOF) return;
+    check(status, kEncoding);
+    segment_.add(*packet);
+  }
 }
 
 }  // namespace lifereel

@@ -1,19 +1,38 @@
 #pragma once
 
-#include "ffmpeg.hpp"
 #include "lifereel/encode/video.hpp"
+#include "segment.hpp"
 
 namespace lifereel {
 
-/// Frames that start with a key frame and refer to no others, so segments can be encoded apart and joined.
-struct Segment {
-  ffmpeg::Owned<AVCodecParameters> parameters;
-  std::vector<ffmpeg::Owned<AVPacket>> packets;  ///< One for each frame, timed in frames.
-};
+/// Encodes the frames of one segment. H.264 and VP9 get one thread, since their output would depend on the
+/// number; that of FFV1, whose slices are fixed, does not.
+class SegmentEncoder {
+ public:
+  SegmentEncoder(const Clip& clip, const VideoOptions& options, Staging& staging, const fs::path& target);
 
-/// Uses one thread: an encoder's own threads would make its output depend on their number.
-Segment encode_segment(const Clip& clip, const VideoOptions& options, FrameReader& reader, int64_t first,
-                       int64_t end);
+  /// `damage` is where the image differs from the one added before.
+  void add(const Image& image, const Damage& damage);
+  Segment finish();
+
+ private:
+  bool is_cycling() const;
+  void end_pause();
+  void convert(const Image& image, const PixelRect& rect);
+  void encode();
+  void send(const AVFrame* frame);
+
+  Meter& meter_;
+  VideoCodec codec_;
+  ffmpeg::Owned<AVCodecContext> context_;
+  ffmpeg::Owned<AVFrame> frame_;
+  Image straight_;  ///< For formats with alpha, which is not premultiplied there.
+  Segment segment_;
+  size_t frames_added_ = 0;
+  int64_t frames_sent_ = 0;
+  size_t repeats_sent_ = 0;
+  size_t repeats_waiting_ = 0;
+};
 
 AVRational frame_rate_of(const Clip& clip);
 

@@ -14,7 +14,8 @@ using ffmpeg::lib;
 int64_t segment_length(const Clip& clip, VideoCodec codec) {
   constexpr int64_t kLongest = 160;
   constexpr int64_t kShortest = 10;
-  if (codec == VideoCodec::ffv1) return kShortest;
+  // An FFV1 encoder clears 150 bytes a pixel when it starts, so there is only one, with threads of its own.
+  if (codec == VideoCodec::ffv1) return clip.frames;
   return std::max(ceil_div(clip.frames, 2 * ceil_div(clip.frames, 2 * kLongest)), kShortest);
 }
 
@@ -34,12 +35,15 @@ class Muxer {
     check(lib().avio_open(&context_->pb, url.c_str(), AVIO_FLAG_WRITE), action_);
   }
 
-  void write(const Segment& segment) {
-    if (stream_ == nullptr) start(*segment.parameters);
-    for (const auto& packet : segment.packets) {
-      lib().av_packet_rescale_ts(packet.get(), av_inv_q(rate_), stream_->time_base);
-      check(lib().av_write_frame(context_.get(), packet.get()), action_);
-    }
+  void write(Segment& segment) {
+    if (stream_ == nullptr) start(segment.parameters());
+    segment.for_each_packet([&](AVPacket& packet) {
+      // No frame is reordered. Without its duration, the last one would be cut from the video's length.
+      packet.pts = packet.dts = frames_++;
+      packet.duration = 1;
+      lib().av_packet_rescale_ts(&packet, av_inv_q(rate_), stream_->time_base);
+      check(lib().av_write_frame(context_.get(), &packet), action_);
+    });
   }
 
   void finish() {
@@ -67,6 +71,7 @@ class Muxer {
   std::string action_;
   ffmpeg::Owned<AVFormatContext> context_;
   AVStream* stream_ = nullptr;
+  int64_t frames_ = 0;
 };
 
 }  // namespace
@@ -75,11 +80,15 @@ std::string encoder_library() { return "libavcodec " AV_STRINGIFY(LIBAVCODEC_VER
 
 void write_video(const Clip& clip, const VideoOptions& options, Staging& staging, const fs::path& target) {
   Muxer muxer(clip, options.codec, staging.stage(target), target);
-  for_each_stretch(clip, segment_length(clip, options.codec),
-                   [&](FrameReader& reader, int64_t first, int64_t end) -> Delivery {
-                     return [&muxer, segment = std::make_shared<Segment>(encode_segment(
-                                         clip, options, reader, first, end))] { muxer.write(*segment); };
-                   });
+  const auto encode = [&](FrameReader& reader, int64_t first, int64_t end) -> Delivery {
+    SegmentEncoder encoder(clip, options, staging, target);
+    for (int64_t index = first; index < end; ++index) {
+      const Damage damage = reader.seek(index);
+      encoder.add(reader.image(), damage);
+    }
+    return [&muxer, segment = std::make_shared<Segment>(encoder.finish())] { muxer.write(*segment); };
+  };
+  for_each_stretch(clip, segment_length(clip, options.codec), encode);
   muxer.finish();
 }
 

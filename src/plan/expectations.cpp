@@ -122,7 +122,7 @@ class Verifier {
 
 }  // namespace
 
-void verify(const Expectation& expectation, Epoch epoch, Diagnostics& diagnostics) {
+void verify(const Expectation& expectation, Epoch& epoch, Diagnostics& diagnostics) {
   diagnostics.attempt({}, [&] { Verifier(expectation, epoch, diagnostics).run(); });
 }
 

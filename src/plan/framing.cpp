@@ -148,12 +148,10 @@ void survey_board(const Timeline& timeline, size_t board, std::vector<Survey>& s
 
 }  // namespace
 
-bool depends_on_cells(const View& view) {
-  return view.kind != View::Kind::rect && !(view.kind == View::Kind::center && view.cell);
-}
 
-std::vector<std::vector<Framing>> frame_views(const Timeline& timeline, bool filmstrip) {
-  std::vector<std::vector<Framing>> framings(timeline.views.size());
+
+Framings frame_views(const Timeline& timeline, bool filmstrip) {
+  Framings framings(timeline.views.size());
   std::vector<Survey> surveys;
   for (size_t board = 0; board < framings.size(); ++board) {
     const auto& views = timeline.views[board];

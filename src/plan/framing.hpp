@@ -18,9 +18,9 @@ struct Framing {
   Camera aim(const Layout& layout, size_t board, int64_t frame) const;
 };
 
-bool depends_on_cells(const View& view);
+using Framings = std::vector<std::vector<Framing>>;
 
 /// One for each change of view of each board. The boards of a filmstrip all get the same.
-std::vector<std::vector<Framing>> frame_views(const Timeline& timeline, bool filmstrip);
+Framings frame_views(const Timeline& timeline, bool filmstrip);
 
 }  // namespace lifereel

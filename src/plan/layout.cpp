@@ -108,7 +108,7 @@ class Arranger {
     return area;
   }
 
-  double height_for(const std::vector<std::string>& texts, Font font, double width, double most_lines) const {
+  double height_for(const std::set<std::string>& texts, Font font, double width, double most_lines) const {
     double height = 0;
     for (const auto& text : texts)
       height = std::max(height, typesetter_.set(text, font, std::max(width, 1.0)).height());

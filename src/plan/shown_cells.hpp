@@ -5,6 +5,8 @@
 /// What a view that fits its board must make room for.
 namespace lifereel {
 
+bool depends_on_cells(const View& view);
+
 /// The live cells, and those about to be born if they are shown. Unless `with_ships`, it leaves out ships
 /// that are proved to escape, once they are clear of the debris.
 Rect live_extent(const BoardState& state, bool with_ships);

@@ -93,7 +93,7 @@ class Search {
   }
 
   std::optional<Proof> last_attempts(int64_t t) {
-    for (int64_t window = kFirstWindow; window < 4 * effort_.window; window *= 4) {
+    for (int64_t window = std::min(kFirstWindow, effort_.window); window < 4 * effort_.window; window *= 4) {
       const int64_t capped = std::min(window, effort_.window);
       if (!worth_tracking(t, capped)) continue;
       if (auto proof = attempt(t, capped, tracking_limit_)) return proof;
@@ -157,11 +157,12 @@ class Search {
     };
     const SnapshotPtr start = history_.at(t);
     const auto engine = make_engine(*start, history_.rule());
+    const uint64_t fingerprint = start->fingerprint();
     const int64_t work_limit = last_chance ? tracking_limit_ : work_limit_;
     for (int64_t period = 1; period <= longest && engine->work() <= work_limit; ++period) {
       engine->step();
       if (engine->population() != start->population() ||
-          engine->snapshot()->fingerprint() != start->fingerprint() || !same(t, t + period))
+          engine->snapshot()->fingerprint() != fingerprint || !same(t, t + period))
         continue;
       return Proof{.settled_at = first_step_where(0, t, [&](int64_t u) { return same(u, u + period); }),
                    .debris_period = period,

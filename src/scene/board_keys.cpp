@@ -214,8 +214,12 @@ Type<View> view() {
   return simple(either(words_form({"fit", "follow"}), view_keys().form()), [](const Node& node) {
     if (node.find("center") != nullptr && node.find("rect") != nullptr)
       throw Error(node.where, "'center' cannot be used together with 'rect'", "keep one of them");
-    return node.is_scalar() ? View{static_cast<View::Kind>(read_word(node, {"fit", "follow"}))}
-                            : view_keys().value(node);
+    if (node.is_scalar()) return View{static_cast<View::Kind>(read_word(node, {"fit", "follow"}))};
+    const View value = view_keys().value(node);
+    if (value.kind == View::Kind::rect && std::min(value.rect.size.x, value.rect.size.y) < 1) {
+      throw Error(node.find("rect")->where, "a view must be at least one cell wide and high", "a rectangle is [x, y, width, height]");
+    }
+    return value;
   });
 }
 

@@ -20,14 +20,19 @@ Location place(const SourcePtr& source, const YAML::Mark& mark) {
   return mark.is_null() ? Location{source} : Location{source, mark.line + 1, mark.column + 1};
 }
 
+std::string_view text_from(const Node& node) {
+  const std::string_view text = node.where.source->text;
+  return text.substr(std::min(node.offset, text.size()));
+}
+
 class Converter {
  public:
   Converter(SourcePtr source, Diagnostics& diagnostics)
       : source_(std::move(source)), diagnostics_(diagnostics) {}
 
-  /// An empty value has no place of its own, so it takes `fallback`.
-  Node convert(const YAML::Node& yaml, const Location& fallback, int depth) {
-    Node node{.where = yaml.IsNull() ? fallback : place(source_, yaml.Mark())};
+  /// An empty value has no place of its own, so it takes that of `owner`.
+  Node convert(const YAML::Node& yaml, const Node& owner, int depth) {
+    Node node{.where = yaml.IsNull() ? owner.where : place(source_, yaml.Mark()), .offset = yaml.IsNull() ? owner.offset : static_cast<size_t>(yaml.Mark().pos)};
     // Aliases let a few bytes stand for billions of values, or for a cycle.
     budget_ -= 1 + (yaml.IsScalar() ? std::ssize(yaml.Scalar()) / 64 : 0);
     if (budget_ < 0 || depth > limits::kNesting) {
@@ -45,10 +50,10 @@ class Converter {
       node.kind = Node::Kind::scalar;
       node.text = yaml.Scalar();
       node.quoted = tag != "?";
-      require_closed_quote(yaml.Mark(), node);
+      require_closed_quote(node);
     } else if (yaml.IsSequence()) {
       node.kind = Node::Kind::list;
-      for (const auto& item : yaml) node.items.push_back(convert(item, node.where, depth + 1));
+      for (const auto& item : yaml) node.items.push_back(convert(item, node, depth + 1));
     } else if (yaml.IsMap()) {
       node.kind = Node::Kind::map;
       fill_map(yaml, node, depth);
@@ -61,8 +66,8 @@ class Converter {
     std::vector<Node> merged;
     std::set<std::string> seen;
     for (const auto& entry : yaml) {
-      Node key = convert(entry.first, node.where, depth + 1);
-      Node value = convert(entry.second, key.where, depth + 1);
+      Node key = convert(entry.first, node, depth + 1);
+      Node value = convert(entry.second, key, depth + 1);
       if (key.text == "<<" && !key.quoted && (value.is_map() || value.is_list())) {
         if (value.is_map())
           merged.push_back(std::move(value));
@@ -85,9 +90,8 @@ class Converter {
   }
 
   /// yaml-cpp lets an unclosed quote swallow the rest of the file.
-  void require_closed_quote(const YAML::Mark& mark, const Node& node) const {
-    const std::string_view rest =
-        std::string_view(source_->text).substr(std::min<size_t>(mark.pos, source_->text.size()));
+  static void require_closed_quote(const Node& node) {
+    const std::string_view rest = text_from(node);
     if (!rest.starts_with('"') && !rest.starts_with('\'')) return;
     for (size_t i = 1; i < rest.size(); ++i) {
       const bool escape = rest[0] == '"' ? rest[i] == '\\' : rest.substr(i, 2) == "''";
@@ -120,6 +124,12 @@ Error explain(const SourcePtr& source, const YAML::Exception& error) {
   if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos) {
     return {where, "YAML does not allow a tab in indentation", "indent with spaces"};
   }
+  if (const auto fence = source->text.find("```"); fence != std::string::npos) {
+    return {Location::of_offset(source, fence), "this is a Markdown fence, not YAML", "remove the lines that start with ```"};
+  }
+  if (const auto space = source->text.find(":\xc2\xa0"); space != std::string::npos) {
+    return {Location::of_offset(source, space + 1), "this is a no-break space, which YAML does not take for a space", "type a plain space instead"};
+  }
   if (const auto quote = open_quote_before(where))
     return {*quote, "this quote is not closed on its line", "end the text with \""};
   std::string hint = "check the indentation and the brackets, here and on the line above";
@@ -145,8 +155,8 @@ const Node* Node::find(std::string_view key) const {
 }
 
 std::string_view Node::rest_of_line() const {
-  const std::string_view line = where.source_line();
-  return line.substr(std::min<size_t>(std::max(where.column, 1) - 1, line.size()));
+  const std::string_view rest = text_from(*this).substr(0, size_t{2} * limits::kTextBytes);
+  return rest.substr(0, rest.find('\n'));
 }
 
 Node parse_yaml(Source source, Diagnostics& diagnostics) {
@@ -163,7 +173,7 @@ Node parse_yaml(Source source, Diagnostics& diagnostics) {
                   "keep one scene in a file, and check the indentation of its first line");
     }
     return documents.empty() ? Node{.where = {shared}}
-                             : Converter(shared, diagnostics).convert(documents.front(), {shared}, 0);
+                             : Converter(shared, diagnostics).convert(documents.front(), {.where = {shared}}, 0);
   } catch (const YAML::DeepRecursion& error) {
     throw Error(place(shared, error.mark),
                 fmt::format("the scene is nested deeper than the limit of {} levels", limits::kNesting), "",

@@ -13,6 +13,7 @@ struct Node {
   std::vector<Node> items;  ///< Of a list, or the values of a map.
   std::vector<Node> keys;   ///< Of a map, in step with `items`.
   Location where;
+  size_t offset = 0;  ///< Of `where` in its source.
 
   bool is_scalar() const { return kind == Kind::scalar; }
   bool is_list() const { return kind == Kind::list; }

@@ -129,7 +129,7 @@ TEST(Counts, ShowTheSameDigitWhereverTheCountIsTheSame) {
   EXPECT_TRUE(pixels_of({0, -1}) == pixels_of({2, 1}));
   EXPECT_FALSE(pixels_of({0, -1}) == pixels_of({1, -1}));
   EXPECT_FALSE(pixels_of({-1, 0}) == pixels_of({-2, 0}));
-  EXPECT_TRUE(pixels_of({-2, 0}) == pixels_of({4, 2}));
+  EXPECT_TRUE(pixels_of({-2, 0}) == pixels_of({3, -2}));
 }
 
 TEST(Trail, FadesWithAge) {

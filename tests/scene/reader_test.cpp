@@ -40,7 +40,7 @@ TEST(Scene, NamesTheCauseOfEachCommonSlip) {
            {"view: {center: [1,5, 2]}", "decimal comma"},
            {"fps: 30\nfps: 25", "given twice"},
            {"show: {grid: yes}", "true or false"},
-           {"fps: .nan", "expected a number"},
+           {"```yaml\nfps: 1\n```", "Markdown fence"}, {"fps:\u00a01\nloop: true", "no-break space"}, {"view: {rect: [0, 0, 0.5, 9]}", "at least one cell"}, {"fps: .nan", "expected a number"},
            {"fps: 30\n---\nfps: 25", "second YAML document"},
            {"title: \"caf\xe9\"", "not valid UTF-8"},
            {"title: \"{populaton}\"", "did you mean 'population'?"},

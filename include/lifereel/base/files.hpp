@@ -54,6 +54,8 @@ class Staging {
   static void abandon_all();
 
  private:
+  friend class FileWriter;
+
   fs::path hidden_;
   int lock_ = -1;
   std::mutex mutex_;
@@ -63,12 +65,17 @@ class Staging {
 /// A staged file, written in pieces, with every write checked.
 class FileWriter {
  public:
-  FileWriter(Staging& staging, fs::path target);
+  FileWriter(Staging& staging, const fs::path& target);
+  /// A file with no name, for what `target` will hold but cannot take yet.
+  static FileWriter scratch(Staging& staging, fs::path target);
+
   void append(std::string_view bytes);
+  std::string read_back(std::int64_t offset, std::size_t size);
   void overwrite(std::int64_t offset, std::string_view bytes);
   void close();
 
  private:
+  FileWriter(std::FILE* file, fs::path target);
   void check(bool succeeded) const;
 
   fs::path target_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "lifereel/text/typesetter.hpp"
 
@@ -40,7 +41,7 @@ struct LayoutRequest {
   bool panel = false;
   int axis_digits = 0;  ///< 0 for no axes.
   /// Samples of every text that will go in each place.
-  std::vector<std::string> titles, captions, board_titles, board_captions;
+  std::set<std::string> titles, captions, board_titles, board_captions;
 };
 
 Layout lay_out(const LayoutRequest& request, const Typesetter& typesetter);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ffmpeg.hpp"
+#include "lifereel/base/files.hpp"
+
+namespace lifereel {
+
+/// Encoded frames that start with a key frame and refer to no others, so segments can be encoded apart and
+/// joined. Their bytes wait on disk for their turn, since a busy picture makes hundreds of megabytes.
+class Segment {
+ public:
+  Segment(const AVCodecContext& encoder, Staging& staging, const fs::path& target);
+
+  const AVCodecParameters& parameters() const { return *parameters_; }
+  size_t frames() const { return frames_.size(); }
+
+  void add(const AVPacket& packet);
+  /// Adds a copy of the frame that many back.
+  void repeat(size_t distance) { frames_.push_back(frames_[frames_.size() - distance]); }
+  /// Whether the last frame has the same bytes as the one that many before it.
+  bool repeats(size_t distance) const {
+    return frames_.back().digest == frames_[frames_.size() - 1 - distance].digest;
+  }
+
+  /// In order, and without times.
+  void for_each_packet(const std::function<void(AVPacket&)>& visit);
+
+ private:
+  struct Frame {
+    std::shared_ptr<const AVPacket> properties;
+    std::int64_t offset;
+    int size;
+    std::uint64_t digest;
+  };
+
+  ffmpeg::Owned<AVCodecParameters> parameters_;
+  FileWriter spool_;
+  std::int64_t spooled_ = 0;
+  std::vector<Frame> frames_;
+};
+
+}  // namespace lifereel

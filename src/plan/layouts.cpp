@@ -1,0 +1,77 @@
+#include "layouts.hpp"
+
+#include "lifereel/plan/wording.hpp"
+
+namespace lifereel {
+namespace {
+
+constexpr Size kDefaultSize{1920, 1080};
+
+/// The texts at both ends of each step stand for those between.
+void sample_texts(const Script& script, LayoutRequest& request) {
+  const auto sample = [&](std::set<std::string>& samples, const Text& text, const BoardState& state) {
+    samples.insert(words_for(text, state, script.style.language));
+  };
+  for (const Segment& segment : script.timeline.segments) {
+    for (const Rational& time : {segment.start, Rational(segment.start + segment.duration)}) {
+      request.captions.insert(script.caption_at(segment, time));
+      for (size_t i = 0; i < script.boards.size(); ++i) {
+        const BoardState state = script.timeline.state(segment, i, time);
+        if (i == script.subject) sample(request.titles, script.scene.title, state);
+        sample(request.board_titles, script.boards[i].settings.title, state);
+        sample(request.board_captions, script.boards[i].settings.caption, state);
+      }
+    }
+  }
+  for (auto* samples : {&request.titles, &request.captions, &request.board_titles, &request.board_captions}) samples->erase("");
+}
+
+/// The cells that a picture which wraps its content must make room for.
+Vec wrapped_extent(const Framing& framing) {
+  const auto [width, height] = framing.extent;
+  if (!framing.makes_room_for_inset) return framing.extent;
+  return {std::max({std::ceil(width * 1.75), std::ceil(height * 1.6), 20.0}), std::max(height, 10.0)};
+}
+
+LayoutRequest request_for(const Script& script, const Framings& framings) {
+  LayoutRequest request{.extents = std::vector<Vec>(script.boards.size()), .columns = script.scene.columns, .filmstrip = script.is_filmstrip()};
+  sample_texts(script, request);
+  bool needs_default_size = is_video(script.format);
+  int64_t farthest_row = 0;
+  for (const Segment& segment : script.timeline.segments) {
+    needs_default_size = needs_default_size || script.panel_of(segment);
+    for (size_t i = 0; i < script.boards.size(); ++i) {
+      const Framing& framing = framings[i][segment.tracks[i].view];
+      needs_default_size = needs_default_size || framing.view.kind == View::Kind::center || framing.view.cell;
+      const Vec extent = wrapped_extent(framing);
+      if (extent.x * extent.y > request.extents[i].x * request.extents[i].y) request.extents[i] = extent;
+      const double rows = framing.view.cell ? kDefaultSize.height / *framing.view.cell : std::max(extent.x, extent.y);
+      farthest_row = std::max(farthest_row, std::abs(framing.center.cell.y) + static_cast<int64_t>(std::min(rows, 1e18)));
+    }
+  }
+  // With its sign, and a narrow separator after every third digit.
+  request.axis_digits = static_cast<int>(std::to_string(-farthest_row).size() * 9 / 7);
+  if (script.scene.size || needs_default_size) request.size = script.scene.size ? script.scene.size->value : kDefaultSize;
+  return request;
+}
+
+}  // namespace
+
+Layouts::Layouts(const Script& script, const Framings& framings) : script_(script) {
+  for (const Segment& segment : script.timeline.segments) layouts_.try_emplace(key_of(segment));
+  LayoutRequest request = request_for(script, framings);
+  const int axis_digits = request.axis_digits;
+  // The fullest layout comes first, since it decides the size of a picture that wraps its content.
+  for (auto& [key, layout] : layouts_) {
+    request.panel = key.first;
+    request.axis_digits = key.second ? axis_digits : 0;
+    layout = lay_out(request, script.style.typesetter);
+    request.size = layout.size;
+  }
+}
+
+Layouts::Key Layouts::key_of(const Segment& segment) const {
+  return {script_.panel_of(segment).has_value(), std::ranges::any_of(segment.tracks, [](const Track& track) { return track.show->axes; })};
+}
+
+}  // namespace lifereel

@@ -1,0 +1,145 @@
+#include "script.hpp"
+
+#include <fmt/core.h>
+
+#include "casting.hpp"
+#include "lifereel/plan/wording.hpp"
+#include "shown_cells.hpp"
+
+namespace lifereel {
+namespace {
+
+/// The scene as this format reads it: with the timeline, or with the picture chosen instead.
+Scene scene_for(const Output& output) {
+  Scene scene = output.scene;
+  using Kind = Moment::Kind;
+  if (holds_timeline(output.format)) {
+    scene.moment = {};
+    return scene;
+  }
+  if (output.format == Format::csv && scene.moment.kind == Kind::start) scene.moment.kind = Kind::end;
+  if (scene.moment.kind != Kind::time && scene.moment.kind != Kind::end) scene.timeline.clear();
+  return scene;
+}
+
+Style style_for(const Scene& scene, Format format) {
+  std::vector<fs::path> fonts;
+  for (const auto& [file, where] : scene.fonts) {
+    blaming(where, [&, &font = file] { Typesetter({font}); });
+    fonts.push_back(file);
+  }
+  return {scene.theme.resolve(format != Format::mp4),
+          blaming(scene.language.where, [&] { return Language::load(scene.language.value); }),
+          Typesetter(fonts)};
+}
+
+/// A caption that changes with the generation goes under each picture of a filmstrip, in place of its number.
+void caption_filmstrip(Scene& scene, std::vector<Cast>& boards, const Language& language) {
+  bool varies = false;
+  fill_placeholders(scene.caption.in(language.code()), [&](Placeholder placeholder) {
+    varies = varies || placeholder <= Placeholder::deaths;
+    return std::string();
+  });
+  const Text each = varies ? std::exchange(scene.caption, {})
+                           : Text{{{"", language.say("generation_n", {{"n", "{generation}"}})}}};
+  for (Cast& board : boards) {
+    if (board.settings.caption.empty()) board.settings.caption = each;
+  }
+}
+
+}  // namespace
+
+Script::Script(const Output& output, Simulations& simulations)
+    : format(output.format),
+      scene(scene_for(output)),
+      style(style_for(scene, format)),
+      boards(cast_boards(scene, simulations)) {
+  if (is_filmstrip()) caption_filmstrip(scene, boards, style.language);
+  subject = board_index(scene.board, boards.size());
+  timeline = compile_timeline(scene, boards,
+                              scene.fps ? scene.fps->value : Rational(is_animated_image(format) ? 25 : 30),
+                              simulations);
+  if (scene.moment.kind == Moment::Kind::time && scene.moment.time > timeline.duration) {
+    throw Error(scene.moment.where,
+                fmt::format("that is after the end of the timeline, which lasts {:g} s",
+                            to_double(timeline.duration)),
+                "use 'time: end' for the last moment");
+  }
+  check_texts();
+  look_for_proofs();
+}
+
+std::optional<size_t> Script::panel_of(const Segment& segment) const {
+  // A panel that all boards inherit describes the subject; one that a board asks for describes that board.
+  for (size_t i = 0; i < boards.size(); ++i) {
+    const size_t board = (subject + i) % boards.size();
+    const Show& show = *segment.tracks[board].show;
+    if (show.panel) return show.panel_board ? board_index(*show.panel_board, boards.size()) : board;
+  }
+  return std::nullopt;
+}
+
+std::string Script::caption_at(const Segment& segment, const Rational& time) const {
+  std::string text =
+      segment.caption.empty()
+          ? ""
+          : words_for(segment.caption, timeline.state(segment, subject, time), style.language);
+  if (!segment.explanation) return text;
+  return text + (text.empty() ? "" : "\n") +
+         explanation_of(timeline.state(segment, segment.board, time), style.language);
+}
+
+void Script::check_texts() const {
+  Diagnostics diagnostics;
+  const auto check = [&](const Text& text, const Track& track) {
+    diagnostics.attempt(text.where, [&] {
+      if (!is_data(format)) style.typesetter.require_glyphs(text.in(style.language.code()));
+      require_facts(text, *track.epoch, style.language);
+    });
+  };
+  if (scene.language.value.ends_with(".txt"))
+    diagnostics.attempt(scene.language.where,
+                        [&] { style.typesetter.require_glyphs(style.language.all_words()); });
+  for (const Segment& segment : timeline.segments) {
+    for (const Text* text : {&scene.title, &scene.alt, &segment.caption})
+      check(*text, segment.tracks[subject]);
+    for (size_t i = 0; i < boards.size(); ++i) {
+      const Track& track = segment.tracks[i];
+      for (const Text* text : {&boards[i].settings.title, &boards[i].settings.caption}) check(*text, track);
+      for (const Mark& mark : *track.marks) {
+        for (const Text* text : {&mark.caption, &mark.label}) check(*text, track);
+      }
+      diagnostics.attempt({}, [&] { marked_extent(timeline.state(segment, i, segment.start)); });
+    }
+  }
+  diagnostics.throw_if_any();
+}
+
+/// Where nothing depends on a proof but one would be shown, the prover gets a small share of the render's
+/// work.
+void Script::look_for_proofs() {
+  struct Interest {
+    int64_t shown = 0;
+    bool announces = false;
+    bool frames = false;
+  };
+  std::map<Epoch*, Interest> interests;
+  for (const Segment& segment : timeline.segments) {
+    for (size_t i = 0; i < boards.size(); ++i) {
+      const Track& track = segment.tracks[i];
+      Interest& interest = interests[track.epoch.get()];
+      interest.shown = std::max(interest.shown, track.chart_end);
+      interest.announces = interest.announces || format == Format::json || panel_of(segment) == i ||
+                           track.show->objects || track.show->chart.value_or(false);
+      interest.frames =
+          interest.frames || (depends_on_cells(timeline.views[i][track.view].view) && track.chart_end > 0);
+    }
+  }
+  for (const auto& [epoch, interest] : interests) {
+    if (epoch->settlement || !(interest.announces || interest.frames)) continue;
+    epoch->settlement =
+        epoch->evolution->settlement(Effort::glance(epoch->horizon, interest.shown, interest.frames));
+  }
+}
+
+}  // namespace lifereel

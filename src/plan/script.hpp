@@ -1,0 +1,31 @@
+#pragma once
+
+#include "timeline.hpp"
+
+namespace lifereel {
+
+constexpr bool holds_timeline(Format format) { return is_moving(format) || format == Format::vtt; }
+
+/// What an output says and when: its boards, its timeline, and the proofs that its words and pictures rest on. It
+/// knows nothing of pixels.
+struct Script {
+  Format format;
+  Scene scene;
+  Style style;
+  std::vector<Cast> boards;
+  size_t subject = 0;
+  Timeline timeline;
+
+  Script(const Output& output, Simulations& simulations);
+
+  bool is_filmstrip() const { return scene.moment.kind == Moment::Kind::filmstrip; }
+  /// The board that the panel describes, if there is a panel.
+  std::optional<size_t> panel_of(const Segment& segment) const;
+  std::string caption_at(const Segment& segment, const Rational& time) const;
+
+ private:
+  void check_texts() const;
+  void look_for_proofs();
+};
+
+}  // namespace lifereel
