@@ -27,7 +27,9 @@ BoardCanvas::BoardCanvas(Picture& target, const Frame& whole, size_t index)
       unit(std::min(std::max(whole.layout->unit,
                              camera.steady && whole.layout->bare ? std::min(0.5, camera.scale / 96) : 0),
                     std::max(viewport.width, viewport.height) / 420)),
-      line(std::max(1.0, std::round(std::min(whole.layout->unit * (whole.layout->size.height < 1080 ? 1 : 1.5), camera.scale / 36)))),
+      line(
+          std::max(1.0, std::round(std::min(whole.layout->unit * (whole.layout->size.height < 1080 ? 1 : 1.5),
+                                            camera.scale / 36)))),
       shapes(design_size(camera), line, camera.hexagonal, camera.snaps()),
       cells(board.cells()),
       states(camera.scale >= 1 ? cells->states(camera.cells_in_view()) : Field<uint8_t>()) {}

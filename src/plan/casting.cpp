@@ -24,7 +24,7 @@ std::vector<Cast> start_boards(const Scene& scene, Simulations& simulations) {
       const auto evolution =
           simulations.evolve(simulations.place(settings.patterns, rule, settings.rule), rule);
       Epoch epoch{evolution, scene.first_generation.value_or(written_generation),
-                        scene.horizon.value_or(kDefaultHorizon)};
+                  scene.horizon.value_or(kDefaultHorizon)};
       for (const Expectation& expectation : settings.expect) verify(expectation, epoch, diagnostics);
       cast.push_back({settings, std::make_shared<Epoch>(epoch)});
     });

@@ -148,8 +148,6 @@ void survey_board(const Timeline& timeline, size_t board, std::vector<Survey>& s
 
 }  // namespace
 
-
-
 Framings frame_views(const Timeline& timeline, bool filmstrip) {
   Framings framings(timeline.views.size());
   std::vector<Survey> surveys;

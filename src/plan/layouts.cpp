@@ -23,7 +23,8 @@ void sample_texts(const Script& script, LayoutRequest& request) {
       }
     }
   }
-  for (auto* samples : {&request.titles, &request.captions, &request.board_titles, &request.board_captions}) samples->erase("");
+  for (auto* samples : {&request.titles, &request.captions, &request.board_titles, &request.board_captions})
+    samples->erase("");
 }
 
 /// The cells that a picture which wraps its content must make room for.
@@ -34,7 +35,9 @@ Vec wrapped_extent(const Framing& framing) {
 }
 
 LayoutRequest request_for(const Script& script, const Framings& framings) {
-  LayoutRequest request{.extents = std::vector<Vec>(script.boards.size()), .columns = script.scene.columns, .filmstrip = script.is_filmstrip()};
+  LayoutRequest request{.extents = std::vector<Vec>(script.boards.size()),
+                        .columns = script.scene.columns,
+                        .filmstrip = script.is_filmstrip()};
   sample_texts(script, request);
   bool needs_default_size = is_video(script.format);
   int64_t farthest_row = 0;
@@ -45,13 +48,16 @@ LayoutRequest request_for(const Script& script, const Framings& framings) {
       needs_default_size = needs_default_size || framing.view.kind == View::Kind::center || framing.view.cell;
       const Vec extent = wrapped_extent(framing);
       if (extent.x * extent.y > request.extents[i].x * request.extents[i].y) request.extents[i] = extent;
-      const double rows = framing.view.cell ? kDefaultSize.height / *framing.view.cell : std::max(extent.x, extent.y);
-      farthest_row = std::max(farthest_row, std::abs(framing.center.cell.y) + static_cast<int64_t>(std::min(rows, 1e18)));
+      const double rows =
+          framing.view.cell ? kDefaultSize.height / *framing.view.cell : std::max(extent.x, extent.y);
+      farthest_row = std::max(farthest_row,
+                              std::abs(framing.center.cell.y) + static_cast<int64_t>(std::min(rows, 1e18)));
     }
   }
   // With its sign, and a narrow separator after every third digit.
   request.axis_digits = static_cast<int>(std::to_string(-farthest_row).size() * 9 / 7);
-  if (script.scene.size || needs_default_size) request.size = script.scene.size ? script.scene.size->value : kDefaultSize;
+  if (script.scene.size || needs_default_size)
+    request.size = script.scene.size ? script.scene.size->value : kDefaultSize;
   return request;
 }
 
@@ -71,7 +77,8 @@ Layouts::Layouts(const Script& script, const Framings& framings) : script_(scrip
 }
 
 Layouts::Key Layouts::key_of(const Segment& segment) const {
-  return {script_.panel_of(segment).has_value(), std::ranges::any_of(segment.tracks, [](const Track& track) { return track.show->axes; })};
+  return {script_.panel_of(segment).has_value(),
+          std::ranges::any_of(segment.tracks, [](const Track& track) { return track.show->axes; })};
 }
 
 }  // namespace lifereel

@@ -22,7 +22,9 @@ struct Plan::Parts : Script {
   Layouts layouts;
 
   Parts(const Output& output, Simulations& simulations)
-      : Script(output, simulations), framings(frame_views(timeline, is_filmstrip())), layouts(*this, framings) {}
+      : Script(output, simulations),
+        framings(frame_views(timeline, is_filmstrip())),
+        layouts(*this, framings) {}
 
   Rational time_of(int64_t index) const {
     if (holds_timeline(format)) return index / timeline.fps;

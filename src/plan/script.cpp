@@ -80,10 +80,9 @@ std::optional<size_t> Script::panel_of(const Segment& segment) const {
 }
 
 std::string Script::caption_at(const Segment& segment, const Rational& time) const {
-  std::string text =
-      segment.caption.empty()
-          ? ""
-          : words_for(segment.caption, timeline.state(segment, subject, time), style.language);
+  std::string text = segment.caption.empty()
+                         ? ""
+                         : words_for(segment.caption, timeline.state(segment, subject, time), style.language);
   if (!segment.explanation) return text;
   return text + (text.empty() ? "" : "\n") +
          explanation_of(timeline.state(segment, segment.board, time), style.language);

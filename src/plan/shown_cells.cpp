@@ -50,7 +50,9 @@ Rect around(const Position& point) { return Area{point, {1, 1}}.cells(); }
 
 }  // namespace
 
-bool depends_on_cells(const View& view) { return view.kind != View::Kind::rect && !(view.kind == View::Kind::center && view.cell); }
+bool depends_on_cells(const View& view) {
+  return view.kind != View::Kind::rect && !(view.kind == View::Kind::center && view.cell);
+}
 
 Rect live_extent(const BoardState& state, bool with_ships) {
   if (const auto& border = state.rule().border;

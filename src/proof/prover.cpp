@@ -161,8 +161,8 @@ class Search {
     const int64_t work_limit = last_chance ? tracking_limit_ : work_limit_;
     for (int64_t period = 1; period <= longest && engine->work() <= work_limit; ++period) {
       engine->step();
-      if (engine->population() != start->population() ||
-          engine->snapshot()->fingerprint() != fingerprint || !same(t, t + period))
+      if (engine->population() != start->population() || engine->snapshot()->fingerprint() != fingerprint ||
+          !same(t, t + period))
         continue;
       return Proof{.settled_at = first_step_where(0, t, [&](int64_t u) { return same(u, u + period); }),
                    .debris_period = period,

@@ -217,7 +217,8 @@ Type<View> view() {
     if (node.is_scalar()) return View{static_cast<View::Kind>(read_word(node, {"fit", "follow"}))};
     const View value = view_keys().value(node);
     if (value.kind == View::Kind::rect && std::min(value.rect.size.x, value.rect.size.y) < 1) {
-      throw Error(node.find("rect")->where, "a view must be at least one cell wide and high", "a rectangle is [x, y, width, height]");
+      throw Error(node.find("rect")->where, "a view must be at least one cell wide and high",
+                  "a rectangle is [x, y, width, height]");
     }
     return value;
   });

@@ -32,7 +32,8 @@ class Converter {
 
   /// An empty value has no place of its own, so it takes that of `owner`.
   Node convert(const YAML::Node& yaml, const Node& owner, int depth) {
-    Node node{.where = yaml.IsNull() ? owner.where : place(source_, yaml.Mark()), .offset = yaml.IsNull() ? owner.offset : static_cast<size_t>(yaml.Mark().pos)};
+    Node node{.where = yaml.IsNull() ? owner.where : place(source_, yaml.Mark()),
+              .offset = yaml.IsNull() ? owner.offset : static_cast<size_t>(yaml.Mark().pos)};
     // Aliases let a few bytes stand for billions of values, or for a cycle.
     budget_ -= 1 + (yaml.IsScalar() ? std::ssize(yaml.Scalar()) / 64 : 0);
     if (budget_ < 0 || depth > limits::kNesting) {
@@ -125,10 +126,12 @@ Error explain(const SourcePtr& source, const YAML::Exception& error) {
     return {where, "YAML does not allow a tab in indentation", "indent with spaces"};
   }
   if (const auto fence = source->text.find("```"); fence != std::string::npos) {
-    return {Location::of_offset(source, fence), "this is a Markdown fence, not YAML", "remove the lines that start with ```"};
+    return {Location::of_offset(source, fence), "this is a Markdown fence, not YAML",
+            "remove the lines that start with ```"};
   }
   if (const auto space = source->text.find(":\xc2\xa0"); space != std::string::npos) {
-    return {Location::of_offset(source, space + 1), "this is a no-break space, which YAML does not take for a space", "type a plain space instead"};
+    return {Location::of_offset(source, space + 1),
+            "this is a no-break space, which YAML does not take for a space", "type a plain space instead"};
   }
   if (const auto quote = open_quote_before(where))
     return {*quote, "this quote is not closed on its line", "end the text with \""};
@@ -172,8 +175,9 @@ Node parse_yaml(Source source, Diagnostics& diagnostics) {
       throw Error(place(shared, documents[1].Mark()), "a second YAML document starts here",
                   "keep one scene in a file, and check the indentation of its first line");
     }
-    return documents.empty() ? Node{.where = {shared}}
-                             : Converter(shared, diagnostics).convert(documents.front(), {.where = {shared}}, 0);
+    return documents.empty()
+               ? Node{.where = {shared}}
+               : Converter(shared, diagnostics).convert(documents.front(), {.where = {shared}}, 0);
   } catch (const YAML::DeepRecursion& error) {
     throw Error(place(shared, error.mark),
                 fmt::format("the scene is nested deeper than the limit of {} levels", limits::kNesting), "",
