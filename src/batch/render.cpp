@@ -92,7 +92,10 @@ std::vector<SceneResult> render(const RenderOptions& options, const Observer& ob
   auto results = for_each_job(load_jobs(options.selection), observer, [&](Job& job, SceneResult& result) {
     SceneRenderer(options, observer, job, result).run();
   });
-  if (options.gallery) write_file(options.folder / "index.html", gallery_page(results, options.folder));
+  if (options.gallery) {
+    require_inside(options.folder, options.folder / "index.html");
+    write_file(options.folder / "index.html", gallery_page(results, options.folder));
+  }
   return results;
 }
 

@@ -16,7 +16,7 @@ class MarkPainter {
         mark_((*canvas.board.marks)[index]),
         words_(canvas.board.mark_words[index]),
         color_(mark_.color.value_or(canvas.theme.mark)),
-        width_(std::clamp(camera_.scale * 0.07, 3 * canvas.unit, 5.5 * canvas.unit)) {}
+        width_(limited(camera_.scale * 0.07, 3 * canvas.unit, 5.5 * canvas.unit)) {}
 
   void below() {
     if (mark_.kind == Kind::ghost) ghost();

@@ -66,7 +66,7 @@ void paint_neighbourhoods(BoardCanvas& canvas) {
   const Rule& rule = canvas.board.rule();
   const Color tint = canvas.theme.highlight.faded(0.13);
   const double width =
-      std::clamp(canvas.camera.scale * 0.055, 2 * canvas.unit, 8 * canvas.frame.layout->unit + 1);
+      limited(canvas.camera.scale * 0.055, 2 * canvas.unit, 8 * canvas.frame.layout->unit + 1);
   for (const Point cell : canvas.highlighted(false)) {
     const Rect square = cell_rect(cell).grown(rule.range);
     const bool plain =

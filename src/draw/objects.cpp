@@ -25,8 +25,8 @@ void paint_objects(BoardCanvas& canvas) {
   // Debris goes first, so that a passing ship never moves its labels.
   std::stable_partition(shown.begin(), shown.end(), [&](size_t i) { return !objects[i].is_ship(); });
 
-  const double margin = std::clamp(canvas.camera.scale * 0.45, 2.0, 12 * canvas.unit + 2);
-  const double width = std::clamp(canvas.camera.scale * 0.2, 1.0, 2.5 * canvas.unit + 0.5);
+  const double margin = limited(canvas.camera.scale * 0.45, 2.0, 12 * canvas.unit + 2);
+  const double width = limited(canvas.camera.scale * 0.2, 1.0, 2.5 * canvas.unit + 0.5);
   std::vector<bool> named(settlement->census.species.size());
   Path debris;
   for (const size_t i : shown) {
@@ -41,7 +41,7 @@ void paint_objects(BoardCanvas& canvas) {
       const double to_edge = std::min(box.width / 2 / std::max(std::abs(heading.x), 1e-9),
                                       box.height / 2 / std::max(std::abs(heading.y), 1e-9));
       const Vec from = box.center() + heading * (to_edge + width);
-      const double reach = std::clamp(canvas.camera.scale * 1.5, 22 * canvas.unit, 40 * canvas.unit);
+      const double reach = limited(canvas.camera.scale * 1.5, 22 * canvas.unit, 40 * canvas.unit);
       const Path pointer = arrow(from, from + heading * reach, reach * 0.4);
       canvas.add(stroked(Path(outline).append(pointer), canvas.theme.proof, width));
       name += " · " + velocity_of(*object.motion).speed();

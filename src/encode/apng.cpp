@@ -16,9 +16,9 @@ void write_apng(const Clip& clip, FileWriter& file) {
 
   const int64_t ticks_per_second = clip.fps.get_num() <= kMostTicks ? clip.fps.get_num().get_si() : 1000;
   const auto compress = [&](const Change& change) {
-    return Patch{change.bounds, png::true_color_data(change.image, change.bounds, type)};
+    return FramePatch{change.bounds, png::true_color_data(change.image, change.bounds, type)};
   };
-  const auto write = [&](const Patch& patch, int64_t ticks) {
+  const auto write = [&](const FramePatch& patch, int64_t ticks) {
     const auto [x, y, width, height] = patch.rect;
     // The last two bytes say to keep the frame, and to replace pixels rather than blend them.
     file.append(

@@ -11,6 +11,7 @@ namespace {
 
 using namespace std::string_literals;
 using Indices = std::vector<uint8_t>;
+constexpr uint8_t kTransparent = PaletteMapper::kTransparent;
 
 std::string word(int64_t value) { return {static_cast<char>(value), static_cast<char>(value >> 8)}; }
 
@@ -29,9 +30,9 @@ Indices all_pixels(const Image& image, const PixelRect& rect, PaletteMapper& ind
 }
 
 /// Leaves the pixels that did not change transparent, unless so much moved that plain ones compress better.
-Patch compress_change(const Change& change, PaletteMapper& index_of, uint8_t transparent) {
+FramePatch compress_change(const Change& change, PaletteMapper& index_of) {
   const PixelRect& bounds = change.bounds;
-  Indices indices(static_cast<size_t>(bounds.width) * bounds.height, transparent);
+  Indices indices(static_cast<size_t>(bounds.width) * bounds.height, kTransparent);
   size_t changed = 0;
   for (const PixelRect& damaged : change.damage) {
     const PixelRect rect = damaged & bounds;
@@ -49,19 +50,18 @@ Patch compress_change(const Change& change, PaletteMapper& index_of, uint8_t tra
     const Indices plain = all_pixels(change.image, bounds, index_of);
     if (count_runs(plain) < count_runs(indices)) return {bounds, lzw_compress(plain, plain.front())};
   }
-  return {bounds, lzw_compress(indices, transparent)};
+  return {bounds, lzw_compress(indices, kTransparent)};
 }
 
 }  // namespace
 
 void write_gif(const Clip& clip, FileWriter& file) {
   const std::vector<Color> palette = choose_palette(clip, 255);
-  const auto transparent = static_cast<uint8_t>(palette.size());
-  std::string colors;
+  std::string colors(3, '\0');
   for (const Color color : palette)
     colors += {static_cast<char>(color.red), static_cast<char>(color.green), static_cast<char>(color.blue)};
   colors.resize(size_t{3} * 256);
-  file.append("GIF89a" + word(clip.size.width) + word(clip.size.height) + '\xf7' + word(transparent) +
+  file.append("GIF89a" + word(clip.size.width) + word(clip.size.height) + '\xf7' + word(kTransparent) +
               colors);
   file.append("\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"s);  // Loop for ever.
 
@@ -69,14 +69,14 @@ void write_gif(const Clip& clip, FileWriter& file) {
   const auto compress = [&](const Change& change) {
     // A pixel can become transparent only if the whole frame before it is cleared.
     if (change.before != nullptr && !clip.has_alpha)
-      return compress_change(change, mappers.local(), transparent);
+      return compress_change(change, mappers.local());
     const Indices indices = all_pixels(change.image, clip.size.rect(), mappers.local());
-    return Patch{clip.size.rect(), lzw_compress(indices, indices.back())};
+    return FramePatch{clip.size.rect(), lzw_compress(indices, indices.back())};
   };
-  const auto write = [&](const Patch& patch, int64_t centiseconds) {
+  const auto write = [&](const FramePatch& patch, int64_t centiseconds) {
     const char flags =
         clip.has_alpha ? '\x09' : '\x05';  // Clear or keep the frame; one index is transparent.
-    file.append("\x21\xf9\x04"s + flags + word(centiseconds) + word(transparent));
+    file.append("\x21\xf9\x04"s + flags + word(centiseconds) + word(kTransparent));
     file.append(',' + word(patch.rect.x) + word(patch.rect.y) + word(patch.rect.width) +
                 word(patch.rect.height) + '\0');
     file.append(patch.bytes);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstring>
 #include <vector>
 
@@ -10,13 +11,12 @@
 namespace lifereel {
 namespace {
 
-constexpr uint32_t kClear = 256;
-constexpr uint32_t kEnd = 257;
+
 constexpr uint32_t kCodes = 4096;
 
 class Compressor {
  public:
-  explicit Compressor(uint8_t blank) : blank_(blank) { restart(); }
+  Compressor(int index_bits, uint8_t blank) : index_bits_(index_bits), blank_(blank) { restart(); }
 
   std::string run(std::span<const uint8_t> indices) {
     for (size_t i = 0; i < indices.size();) {
@@ -42,12 +42,14 @@ class Compressor {
       if (next_code_++ == 1U << width_) ++width_;
       if (next_code_ == kCodes) restart();
     }
-    put(kEnd);
+    put(clear_code() + 1);  // The end.
     if (pending_count_ > 0) bytes_ += static_cast<char>(pending_);
     return std::move(bytes_);
   }
 
  private:
+  uint32_t clear_code() const { return 1U << index_bits_; }
+
   size_t count_blanks(std::span<const uint8_t> indices) const {
     size_t count = 0;
     for (uint64_t eight = 0; count + 8 <= indices.size(); count += 8) {
@@ -66,11 +68,11 @@ class Compressor {
   }
 
   void restart() {
-    put(kClear);
+    put(clear_code());
     table_.fill(0);
     blank_runs_ = {blank_};
-    next_code_ = kEnd + 1;
-    width_ = 9;
+    next_code_ = clear_code() + 2;
+    width_ = index_bits_ + 1;
   }
 
   void put(uint32_t code) {
@@ -79,11 +81,12 @@ class Compressor {
       bytes_ += static_cast<char>(pending_);
   }
 
+  int index_bits_;
   uint8_t blank_;
   std::array<uint32_t, 1 << 14> table_;
   std::vector<uint32_t> blank_runs_;  ///< The codes for one blank, two, and so on.
   uint32_t next_code_ = 0;
-  int width_ = 9;
+  int width_ = index_bits_ + 1;
   uint32_t pending_ = 0;
   int pending_count_ = 0;
   std::string bytes_;
@@ -93,8 +96,12 @@ class Compressor {
 
 std::string lzw_compress(std::span<const uint8_t> indices, uint8_t blank) {
   constexpr size_t kBlock = 255;
-  const std::string codes = Compressor(blank).run(indices);
-  std::string data(1, 8);
+  // Codes start one bit wider than the largest index, so a frame of a few colours gets short ones.
+  uint8_t any = 3;
+  for (const uint8_t index : indices) any |= index;
+  const auto index_bits = static_cast<int>(std::bit_width(any));
+  const std::string codes = Compressor(index_bits, blank).run(indices);
+  std::string data(1, static_cast<char>(index_bits));
   for (size_t at = 0; at < codes.size(); at += kBlock)
     (data += static_cast<char>(std::min(kBlock, codes.size() - at))).append(codes, at, kBlock);
   return data += '\0';

@@ -67,11 +67,11 @@ std::vector<Color> choose_palette(const Clip& clip, size_t most) {
 }
 
 void PaletteMapper::look_up(uint32_t pixel) {
-  const auto [entry, added] = known_.try_emplace(pixel, static_cast<uint8_t>(palette_.size()));
+  const auto [entry, added] = known_.try_emplace(pixel, kTransparent);
   if (added && pixel >> 24 >= 128) {
     const auto nearest = std::ranges::min_element(
         palette_, {}, [wanted = opaque(pixel)](Color color) { return distance(color, wanted); });
-    entry->second = static_cast<uint8_t>(nearest - palette_.begin());
+    entry->second = static_cast<uint8_t>(nearest - palette_.begin() + 1);
   }
   last_pixel_ = pixel;
   last_index_ = entry->second;

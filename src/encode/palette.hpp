@@ -14,7 +14,8 @@ class PaletteMapper {
  public:
   explicit PaletteMapper(const std::vector<Color>& palette) : palette_(palette) {}
 
-  /// Pixels less than half opaque get the index after the last colour.
+  /// For pixels less than half opaque. The palette's colours follow, from 1.
+  static constexpr uint8_t kTransparent = 0;
   uint8_t operator()(uint32_t pixel) {
     if (pixel != last_pixel_) look_up(pixel);
     return last_index_;
@@ -26,7 +27,7 @@ class PaletteMapper {
   const std::vector<Color>& palette_;
   absl::flat_hash_map<uint32_t, uint8_t> known_;
   uint32_t last_pixel_ = 0;
-  uint8_t last_index_ = static_cast<uint8_t>(palette_.size());
+  uint8_t last_index_ = kTransparent;
 };
 
 }  // namespace lifereel

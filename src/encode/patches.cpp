@@ -25,9 +25,9 @@ PixelRect changed_bounds(const Image& image, const Image& before, const Damage& 
   return bounds;
 }
 
-std::vector<std::pair<int64_t, Patch>> compress_stretch(const PatchFormat& format, Meter& meter,
+std::vector<std::pair<int64_t, FramePatch>> compress_stretch(const PatchFormat& format, Meter& meter,
                                                         FrameReader& reader, int64_t first, int64_t end) {
-  std::vector<std::pair<int64_t, Patch>> patches;
+  std::vector<std::pair<int64_t, FramePatch>> patches;
   reader.seek(std::max<int64_t>(first - 1, 0));
   const Image& image = reader.image();
   if (first == 0)
@@ -49,7 +49,7 @@ std::vector<std::pair<int64_t, Patch>> compress_stretch(const PatchFormat& forma
 }  // namespace
 
 void write_patches(const Clip& clip, const PatchFormat& format) {
-  std::optional<Patch> waiting;  // Its duration is known only when the next one comes.
+  std::optional<FramePatch> waiting;  // Its duration is known only when the next one comes.
   int64_t written = 0;
   const auto write_until = [&](int64_t frame) {
     const int64_t end = round_down(frame * format.ticks_per_second / clip.fps + Rational(1, 2));

@@ -15,7 +15,7 @@ struct Change {
 };
 
 /// A compressed rectangle of pixels that replaces what was there.
-struct Patch {
+struct FramePatch {
   PixelRect rect;
   std::string bytes;
 };
@@ -25,8 +25,8 @@ struct Patch {
 struct PatchFormat {
   int64_t ticks_per_second;
   int64_t most_ticks;
-  std::function<Patch(const Change&)> compress;            ///< Called from many threads.
-  std::function<void(const Patch&, int64_t ticks)> write;  ///< Called in order.
+  std::function<FramePatch(const Change&)> compress;            ///< Called from many threads.
+  std::function<void(const FramePatch&, int64_t ticks)> write;  ///< Called in order.
 };
 
 /// Durations are rounded so that their errors do not add up.

@@ -114,7 +114,7 @@ void SegmentEncoder::add(const Image& image, const Damage& damage) {
   encode();
 }
 
-Segment SegmentEncoder::finish() {
+EncodedSegment SegmentEncoder::finish() {
   end_pause();
   send(nullptr);
   if (segment_.frames() != frames_added_) throw Error(Failure::output, "the encoder dropped frames");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lifereel/encode/video.hpp"
-#include "segment.hpp"
+#include "encoded_segment.hpp"
 
 namespace lifereel {
 
@@ -13,7 +13,7 @@ class SegmentEncoder {
 
   /// `damage` is where the image differs from the one added before.
   void add(const Image& image, const Damage& damage);
-  Segment finish();
+  EncodedSegment finish();
 
  private:
   bool is_cycling() const;
@@ -27,7 +27,7 @@ class SegmentEncoder {
   ffmpeg::Owned<AVCodecContext> context_;
   ffmpeg::Owned<AVFrame> frame_;
   Image straight_;  ///< For formats with alpha, which is not premultiplied there.
-  Segment segment_;
+  EncodedSegment segment_;
   size_t frames_added_ = 0;
   int64_t frames_sent_ = 0;
   size_t repeats_sent_ = 0;

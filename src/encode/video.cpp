@@ -35,7 +35,7 @@ class Muxer {
     check(lib().avio_open(&context_->pb, url.c_str(), AVIO_FLAG_WRITE), action_);
   }
 
-  void write(Segment& segment) {
+  void write(EncodedSegment& segment) {
     if (stream_ == nullptr) start(segment.parameters());
     segment.for_each_packet([&](AVPacket& packet) {
       // No frame is reordered. Without its duration, the last one would be cut from the video's length.
@@ -86,7 +86,7 @@ void write_video(const Clip& clip, const VideoOptions& options, Staging& staging
       const Damage damage = reader.seek(index);
       encoder.add(reader.image(), damage);
     }
-    return [&muxer, segment = std::make_shared<Segment>(encoder.finish())] { muxer.write(*segment); };
+    return [&muxer, segment = std::make_shared<EncodedSegment>(encoder.finish())] { muxer.write(*segment); };
   };
   for_each_stretch(clip, segment_length(clip, options.codec), encode);
   muxer.finish();

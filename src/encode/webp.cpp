@@ -13,7 +13,7 @@ void check(bool succeeded) {
     throw Error(Failure::output, "cannot encode the WebP image", "WebP is limited to 16383 pixels a side");
 }
 
-Patch compress(const Change& change) {
+FramePatch compress(const Change& change) {
   // A frame must start at even coordinates.
   const PixelRect rect = PixelRect::between(change.bounds.x & ~1, change.bounds.y & ~1, change.bounds.right(),
                                             change.bounds.bottom());
@@ -26,7 +26,7 @@ Patch compress(const Change& change) {
   WebPPicture picture;
   check(WebPConfigInit(&config) != 0 && WebPConfigLosslessPreset(&config, 1) != 0 &&
         WebPPictureInit(&picture) != 0);
-  Patch patch{rect};
+  FramePatch patch{rect};
   picture.use_argb = 1;
   picture.width = picture.argb_stride = rect.width;
   picture.height = rect.height;
@@ -48,7 +48,7 @@ void write_webp(const Clip& clip, FileWriter& file) {
   const std::unique_ptr<WebPMux, void (*)(WebPMux*)> mux(WebPMuxNew(), &WebPMuxDelete);
   const WebPMuxAnimParams endless{.bgcolor = 0, .loop_count = 0};
   check(WebPMuxSetAnimationParams(mux.get(), &endless) == WEBP_MUX_OK);
-  const auto write = [&](const Patch& patch, int64_t milliseconds) {
+  const auto write = [&](const FramePatch& patch, int64_t milliseconds) {
     const WebPMuxFrameInfo frame{
         .bitstream = {reinterpret_cast<const uint8_t*>(patch.bytes.data()), patch.bytes.size()},
         .x_offset = patch.rect.x,

@@ -5,36 +5,42 @@
 
 namespace lifereel {
 
-/// Decides whether a step should use threads. A step lasts microseconds, so on a busy machine, waiting for a
-/// thread that has lost its core costs far more than it saves. Only the speed depends on this, never the
-/// cells.
+/// Decides whether a step should use threads. A step lasts microseconds, so on a busy machine, or with cores
+/// far apart, waiting for another thread costs more than it saves. Threads are kept while they win; each time
+/// they lose, they are rested for twice as long. Only the speed depends on this, never the cells.
 class Pacer {
  public:
   /// Calls `work(bool threaded)`, whose cost is in proportion to `amount`.
   template <class Work>
-  void run(size_t amount, Work work) {
-    const bool threaded = samples_ >= kSamples && penalty_ <= 0;
+  void run(double amount, Work work) {
+    const bool threaded = rest_left_ <= 0;
     const auto start = std::chrono::steady_clock::now();
     work(threaded);
     const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    if (threaded) {
-      penalty_ =
-          std::max(penalty_ + kCaution * (seconds - serial_cost_ * static_cast<double>(amount)), -kCredit);
-    } else {
-      serial_cost_ = std::min(seconds / static_cast<double>(amount), serial_cost_ * 1.05);
-      penalty_ -= seconds;
-      ++samples_;
+    if (!threaded) {
+      serial_cost_ = std::min(seconds / amount, serial_cost_ * 1.05);
+      rest_left_ -= seconds;
+      credit_ = kFirstCredit + 3 * seconds;
+      return;
     }
+    const double most = kMostCredit + 8 * serial_cost_ * amount;
+    credit_ = std::min(credit_ + serial_cost_ * amount - seconds, most);
+    if (credit_ == most) rest_ = kFirstRest;
+    if (credit_ >= 0) return;
+    rest_left_ = rest_ = std::min(2 * std::max(rest_, -4 * credit_), kLongestRest);
   }
 
  private:
-  static constexpr int64_t kSamples = 3;
-  static constexpr double kCaution = 8;     ///< Seconds of serial work for each one lost to threads.
-  static constexpr double kCredit = 0.004;  ///< Of that, forgiven after a good run.
+  // In seconds. The first credit pays for moving the cells to the other cores' caches.
+  static constexpr double kFirstCredit = 0.0005;
+  static constexpr double kMostCredit = 0.004;
+  static constexpr double kFirstRest = 0.001;
+  static constexpr double kLongestRest = 1;
 
-  int64_t samples_ = 0;
   double serial_cost_ = 1;
-  double penalty_ = -kCredit;
+  double credit_ = kFirstCredit;
+  double rest_ = kFirstRest;
+  double rest_left_ = kFirstRest;
 };
 
 }  // namespace lifereel

@@ -11,7 +11,9 @@ namespace {
 /// Fewer tiles than this are stepped sooner than another thread could be fetched.
 constexpr size_t kFewestTilesForThreads = 400;
 constexpr int kMostLanes = 16;
-constexpr int64_t kStripTiles = 32;
+/// Smaller regions would share work more evenly, but the cells along their edges pass between caches at each
+/// step.
+constexpr int64_t kRegionTiles = 32;
 /// The first block holds slot 0, and belongs to no lane.
 constexpr uint8_t kNoLane = 255;
 constexpr size_t kFewestTilesToRelease = 256;
@@ -30,7 +32,8 @@ TileEngine::TileEngine(const Grid& start, const Rule& rule)
       planes_(1 + static_cast<int>(std::bit_width(static_cast<unsigned>(rule.states - 2)))),
       origin_(start.origin()),
       lanes_(std::min(tbb::this_task_arena::max_concurrency(), kMostLanes)) {
-  add_block(kNoLane);
+  for (auto& outboxes : outboxes_) outboxes.resize(lanes_.size());
+  add_blocks(kNoLane, 1);
   const int given_planes = std::min(planes_, static_cast<int>(start.planes().size()));
   for (const Grid::Tile& tile : start.tiles()) {
     const uint32_t slot = slot_at(tile.key);
@@ -66,8 +69,9 @@ SnapshotPtr TileEngine::snapshot() const {
   return std::make_shared<Grid>(origin(), std::move(tiles), std::move(planes));
 }
 
-void TileEngine::add_block(uint8_t lane) {
-  const size_t count = keys_.size() + kBlock;
+void TileEngine::add_blocks(uint8_t lane, size_t blocks) {
+  const size_t added = blocks * kBlock;
+  const size_t count = keys_.size() + added;
   require_room_for_tiles(count * planes_);
   for (Layer& layer : layers_) {
     layer.bits.resize(count * planes_ + 2);
@@ -76,12 +80,12 @@ void TileEngine::add_block(uint8_t lane) {
   }
   keys_.resize(count);
   woken_for_.resize(count);
-  block_lanes_.push_back(lane);
+  block_lanes_.resize(count / kBlock, lane);
   if (lane == kNoLane) return;
   Lane& owner = lanes_[lane];
-  for (uint32_t i = 1; i <= kBlock; ++i) owner.free_slots.push_back(static_cast<uint32_t>(count - i));
+  for (size_t i = 1; i <= added; ++i) owner.free_slots.push_back(static_cast<uint32_t>(count - i));
   // Waking writes one past the end of the list before it knows whether to count it.
-  const size_t room = std::max<size_t>(owner.awake.size(), 1) + kBlock;
+  const size_t room = std::max<size_t>(owner.awake.size(), 1) + added;
   owner.awake.resize(room);
   owner.stepped.resize(room);
   owner.changes.resize(room);
@@ -90,8 +94,11 @@ void TileEngine::add_block(uint8_t lane) {
 uint32_t TileEngine::slot_at(Point key) {
   const auto [entry, added] = slots_.try_emplace(key, 0);
   if (!added) return entry->second;
-  const auto lane = static_cast<uint8_t>(floor_mod(floor_div(key.y, kStripTiles), std::ssize(lanes_)));
-  if (lanes_[lane].free_slots.empty()) add_block(lane);
+  const auto lane = static_cast<uint8_t>(
+      floor_mod(floor_div(key.x, kRegionTiles) + floor_div(key.y, kRegionTiles), std::ssize(lanes_)));
+  // A large lane takes several blocks at once, so that lanes seldom write to neighbouring cache lines.
+  if (lanes_[lane].free_slots.empty())
+    add_blocks(lane, std::clamp<size_t>(lanes_[lane].awake.size() / kBlock / 2, 1, 32));
   const uint32_t slot = entry->second = lanes_[lane].free_slots.back();
   lanes_[lane].free_slots.pop_back();
   keys_[slot] = key;
@@ -111,6 +118,7 @@ void TileEngine::relink(uint32_t slot, uint32_t seen_as) {
 }
 
 void TileEngine::release_empty_tiles() {
+  for (Lane& lane : lanes_) collect_wakes(lane, step_number_);
   std::vector<bool> in_use(keys_.size(), true);
   for (const Lane& lane : lanes_) {
     for (const uint32_t slot : lane.free_slots) in_use[slot] = false;
@@ -146,8 +154,21 @@ void TileEngine::edited(uint32_t slot) {
   edited_.push_back(slot);
 }
 
-/// Steps the lane's tiles, and wakes those of its own that read what changed.
+void TileEngine::collect_wakes(Lane& lane, uint32_t step_number) {
+  for (const Outbox& outbox : outboxes_[1 - side_]) {
+    for (const uint32_t slot : outbox.slots) {
+      if (&lane_of(slot) == &lane && std::exchange(woken_for_[slot], step_number) != step_number)
+        lane.awake[lane.awake_count++] = slot;
+    }
+  }
+}
+
+/// Steps the lane's tiles, and wakes those that read what changed.
 void TileEngine::step_lane(Lane& lane) {
+  const auto own = static_cast<uint8_t>(&lane - lanes_.data());
+  std::vector<uint32_t>& outbox = outboxes_[side_][own].slots;
+  if (!outbox.empty()) outbox.clear();
+  collect_wakes(lane, step_number_ - 1);
   lane.stepped.swap(lane.awake);
   lane.stepped_count = std::exchange(lane.awake_count, 0);
   lane.growth = 0;
@@ -160,7 +181,6 @@ void TileEngine::step_lane(Lane& lane) {
   lane.growth = step_tiles(job, std::span(lane.stepped).first(lane.stepped_count), lane.changes.data());
 
   // Which links changed is as good as random, so this avoids branching on it.
-  const auto own = static_cast<uint8_t>(&lane - lanes_.data());
   const uint8_t* block_lanes = block_lanes_.data();
   const uint32_t number = step_number_;
   uint32_t* woken_for = woken_for_.data();
@@ -172,15 +192,18 @@ void TileEngine::step_lane(Lane& lane) {
     const auto reader = [&](uint32_t link, uint32_t bit) {
       return slot ^ ((slot ^ link) & (0 - (change / bit & 1)));
     };
-    const uint32_t beside = reader(links[slot].beside, kChangedBeside);
-    const uint32_t vertical = reader(links[slot].vertical, kChangedVertical);
-    const uint32_t diagonal = reader(links[slot].diagonal, kChangedDiagonal);
-    if (((block_lanes[beside / kBlock] ^ own) | (block_lanes[vertical / kBlock] ^ own) |
-         (block_lanes[diagonal / kBlock] ^ own)) != 0) {
-      lane.deferred.emplace_back(slot, change);
-      continue;
+    std::array readers{reader(links[slot].beside, kChangedBeside),
+                       reader(links[slot].vertical, kChangedVertical),
+                       reader(links[slot].diagonal, kChangedDiagonal)};
+    const auto foreign = [&](uint32_t other) { return block_lanes[other / kBlock] ^ own; };
+    if ((foreign(readers[0]) | foreign(readers[1]) | foreign(readers[2])) != 0) {
+      if (std::ranges::count(readers, 0) > 0) lane.deferred.emplace_back(slot, change);
+      for (uint32_t& other : readers) {
+        if (other != 0 && foreign(other) != 0) outbox.push_back(other);
+        if (foreign(other) != 0) other = slot;
+      }
     }
-    for (const uint32_t woken : {slot, beside, vertical, diagonal}) {
+    for (const uint32_t woken : {slot, readers[0], readers[1], readers[2]}) {
       *end = woken;
       end += std::exchange(woken_for[woken], number) != number ? 1 : 0;
     }
@@ -208,16 +231,17 @@ void TileEngine::step() {
     total += lane.awake_count;
     most = std::max(most, lane.awake_count);
   }
-  work_ += static_cast<int64_t>(total) * planes_ + 1;
+  ++work_;
   ++step_number_;
   const size_t cost = circuits_[side_].kind == RuleCircuit::Kind::diagram ? 4 : 1;
   if (2 * (total - most) * cost < kFewestTilesForThreads) {
     step_lanes(false);
   } else {
-    pacer_.run(total, [&](bool threaded) { step_lanes(threaded); });
+    pacer_.run(real(total), [&](bool threaded) { step_lanes(threaded); });
   }
   side_ = 1 - side_;
   for (Lane& lane : lanes_) {
+    work_ += static_cast<int64_t>(lane.stepped_count) * planes_;
     layers_[side_].population += lane.growth;
     for (const auto& [slot, change] : lane.deferred) wake_readers(slot, change);
     lane.deferred.clear();

@@ -19,9 +19,9 @@ namespace lifereel {
 /// two steps ago, the other layer already holds its result, so the tile sleeps. Still lifes and period-2 ash
 /// thus cost nothing, and a step takes time in proportion to the tiles awake.
 ///
-/// Threads. The plane is cut into horizontal strips, dealt out to one lane for each thread. A lane has its
-/// own blocks of slots and its own list of tiles awake, so from step to step its cells stay in one core's
-/// cache, and only what crosses a strip's edge is handled serially.
+/// Threads. The plane is cut into large regions, dealt out to one lane for each thread. A lane has its own
+/// blocks of slots and its own list of tiles awake, so from step to step its cells stay in one core's cache.
+/// Only making and releasing tiles is serial.
 class TileEngine final : public Engine {
  public:
   TileEngine(const Grid& start, const Rule& rule);
@@ -45,9 +45,13 @@ class TileEngine final : public Engine {
     std::vector<uint32_t> stepped;  ///< Likewise, for the last one.
     size_t stepped_count = 0;
     std::vector<uint8_t> changes;
-    std::vector<std::pair<uint32_t, uint8_t>> deferred;  ///< Changes read by a new tile, or in another lane.
+    std::vector<std::pair<uint32_t, uint8_t>> deferred;  ///< Changes read by a tile that must first be made.
     std::vector<uint32_t> free_slots;
     int64_t growth = 0;
+  };
+  /// The tiles of other lanes that one lane's step has woken. Each lane collects its own when it next steps.
+  struct alignas(64) Outbox {
+    std::vector<uint32_t> slots;
   };
   static constexpr uint32_t kBlock = 32;  ///< Slots that belong to one lane.
 
@@ -62,13 +66,14 @@ class TileEngine final : public Engine {
   uint64_t occupied(uint32_t slot, int row) const;
 
   uint32_t slot_at(Point key);
-  void add_block(uint8_t lane);
+  void add_blocks(uint8_t lane, size_t blocks);
   void relink(uint32_t slot, uint32_t seen_as);
   void release_empty_tiles();
 
   void wake(uint32_t slot);
   void wake_readers(uint32_t slot, uint8_t change);
   void edited(uint32_t slot);
+  void collect_wakes(Lane& lane, uint32_t step_number);
   void step_lane(Lane& lane);
   void step_lanes(bool threaded);
 
@@ -85,6 +90,7 @@ class TileEngine final : public Engine {
   absl::flat_hash_map<Point, uint32_t> slots_;
   std::vector<Point> keys_;
   std::vector<Lane> lanes_;
+  std::array<std::vector<Outbox>, 2> outboxes_;  ///< By the layer stepped from, then by lane.
   Pacer pacer_;
   std::vector<uint8_t> block_lanes_;
   size_t release_at_ = 0;  ///< The number of tiles at which to look for empty ones.

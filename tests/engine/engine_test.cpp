@@ -110,8 +110,8 @@ TEST(Engine, GivesTheSameCellsAndWorkOnAnyNumberOfThreads) {
   std::set<std::pair<uint64_t, int64_t>> results;
   for (const int threads : {1, 2, 3}) {
     with_threads(threads, [&] {
-      const auto engine = make_engine(make_soup(1500, 3300, 0.35, 1), Rule::life());
-      for (int i = 0; i < 150; ++i) engine->step();
+      const auto engine = make_engine(make_soup(2300, 2200, 0.35, 1), Rule::life());
+      for (int i = 0; i < 1500; ++i) engine->step();
       results.emplace(engine->snapshot()->fingerprint(), engine->work());
     });
   }

@@ -137,7 +137,11 @@ struct Position {
   friend Position operator+(const Position& p, Vec by) {
     const Vec sum = p.offset + by;
     const Vec whole{std::floor(sum.x), std::floor(sum.y)};
-    return {p.cell + Point{static_cast<int64_t>(whole.x), static_cast<int64_t>(whole.y)}, sum - whole};
+    // It stops at the edge of the plane, so that differences between positions always fit.
+    const auto moved = [](int64_t from, double distance) {
+      return std::clamp(from + static_cast<int64_t>(std::clamp(distance, -0x1p62, 0x1p62)), kEverywhere.x, kEverywhere.right());
+    };
+    return {{moved(p.cell.x, whole.x), moved(p.cell.y, whole.y)}, sum - whole};
   }
 };
 

@@ -7,9 +7,9 @@ namespace lifereel {
 
 /// Encoded frames that start with a key frame and refer to no others, so segments can be encoded apart and
 /// joined. Their bytes wait on disk for their turn, since a busy picture makes hundreds of megabytes.
-class Segment {
+class EncodedSegment {
  public:
-  Segment(const AVCodecContext& encoder, Staging& staging, const fs::path& target);
+  EncodedSegment(const AVCodecContext& encoder, Staging& staging, const fs::path& target);
 
   const AVCodecParameters& parameters() const { return *parameters_; }
   size_t frames() const { return frames_.size(); }

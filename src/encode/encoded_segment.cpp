@@ -1,4 +1,4 @@
-#include "segment.hpp"
+#include "encoded_segment.hpp"
 
 #include "lifereel/base/digest.hpp"
 
@@ -15,20 +15,20 @@ ffmpeg::Owned<AVPacket> properties_of(const AVPacket& packet) {
 
 }  // namespace
 
-Segment::Segment(const AVCodecContext& encoder, Staging& staging, const fs::path& target)
+EncodedSegment::EncodedSegment(const AVCodecContext& encoder, Staging& staging, const fs::path& target)
     : parameters_(ffmpeg::own(lib().avcodec_parameters_alloc())),
       spool_(FileWriter::scratch(staging, target)) {
   ffmpeg::check(lib().avcodec_parameters_from_context(parameters_.get(), &encoder), "encode the video");
 }
 
-void Segment::add(const AVPacket& packet) {
+void EncodedSegment::add(const AVPacket& packet) {
   const std::string_view bytes(reinterpret_cast<const char*>(packet.data), packet.size);
   spool_.append(bytes);
   frames_.push_back({properties_of(packet), spooled_, packet.size, digest(bytes)});
   spooled_ += packet.size;
 }
 
-void Segment::for_each_packet(const std::function<void(AVPacket&)>& visit) {
+void EncodedSegment::for_each_packet(const std::function<void(AVPacket&)>& visit) {
   for (const Frame& frame : frames_) {
     std::string bytes = spool_.read_back(frame.offset, frame.size);
     bytes.append(AV_INPUT_BUFFER_PADDING_SIZE, '\0');
