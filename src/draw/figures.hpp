@@ -17,7 +17,9 @@ Path arrow(Vec from, Vec to, double head);
 Vec unit_vector(Vec v);
 
 /// Unlike std::clamp, it allows the bounds to cross, as they do in a tiny picture; `most` then wins.
-inline double limited(double value, double least, double most) { return std::min(std::max(value, least), most); }
+inline double limited(double value, double least, double most) {
+  return std::min(std::max(value, least), most);
+}
 
 /// The part of a convex polygon, or of a line, inside a box. Far-off geometry must be cut before Cairo sees
 /// it.

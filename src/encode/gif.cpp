@@ -68,8 +68,7 @@ void write_gif(const Clip& clip, FileWriter& file) {
   tbb::enumerable_thread_specific<PaletteMapper> mappers([&] { return PaletteMapper(palette); });
   const auto compress = [&](const Change& change) {
     // A pixel can become transparent only if the whole frame before it is cleared.
-    if (change.before != nullptr && !clip.has_alpha)
-      return compress_change(change, mappers.local());
+    if (change.before != nullptr && !clip.has_alpha) return compress_change(change, mappers.local());
     const Indices indices = all_pixels(change.image, clip.size.rect(), mappers.local());
     return FramePatch{clip.size.rect(), lzw_compress(indices, indices.back())};
   };

@@ -11,7 +11,6 @@
 namespace lifereel {
 namespace {
 
-
 constexpr uint32_t kCodes = 4096;
 
 class Compressor {

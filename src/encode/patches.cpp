@@ -26,7 +26,8 @@ PixelRect changed_bounds(const Image& image, const Image& before, const Damage& 
 }
 
 std::vector<std::pair<int64_t, FramePatch>> compress_stretch(const PatchFormat& format, Meter& meter,
-                                                        FrameReader& reader, int64_t first, int64_t end) {
+                                                             FrameReader& reader, int64_t first,
+                                                             int64_t end) {
   std::vector<std::pair<int64_t, FramePatch>> patches;
   reader.seek(std::max<int64_t>(first - 1, 0));
   const Image& image = reader.image();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lifereel/encode/video.hpp"
 #include "encoded_segment.hpp"
+#include "lifereel/encode/video.hpp"
 
 namespace lifereel {
 

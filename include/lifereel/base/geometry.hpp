@@ -139,7 +139,8 @@ struct Position {
     const Vec whole{std::floor(sum.x), std::floor(sum.y)};
     // It stops at the edge of the plane, so that differences between positions always fit.
     const auto moved = [](int64_t from, double distance) {
-      return std::clamp(from + static_cast<int64_t>(std::clamp(distance, -0x1p62, 0x1p62)), kEverywhere.x, kEverywhere.right());
+      return std::clamp(from + static_cast<int64_t>(std::clamp(distance, -0x1p62, 0x1p62)), kEverywhere.x,
+                        kEverywhere.right());
     };
     return {{moved(p.cell.x, whole.x), moved(p.cell.y, whole.y)}, sum - whole};
   }
