@@ -99,7 +99,8 @@ SegmentEncoder::SegmentEncoder(const Clip& clip, const VideoOptions& options, St
 
 void SegmentEncoder::add(const Image& image, const Damage& damage) {
   const bool first = frames_added_++ == 0;
-  const bool repeats = !first && damage.empty();
+  const bool refresh = !first && comes_to_rest(damage);
+  const bool repeats = !first && !refresh && damage.empty();
   if (repeats && codec_ == VideoCodec::ffv1) return segment_.repeat(1);
   if (repeats && is_cycling()) {
     ++repeats_waiting_;
@@ -111,7 +112,9 @@ void SegmentEncoder::add(const Image& image, const Damage& damage) {
   meter_.time(Stage::converting, [&] {
     for (const PixelRect& rect : first ? Damage{image.size.rect()} : damage) convert(image, rect);
   });
+  frame_->pict_type = refresh ? AV_PICTURE_TYPE_I : AV_PICTURE_TYPE_NONE;
   encode();
+  frame_->pict_type = AV_PICTURE_TYPE_NONE;
 }
 
 EncodedSegment SegmentEncoder::finish() {
@@ -119,6 +122,18 @@ EncodedSegment SegmentEncoder::finish() {
   send(nullptr);
   if (segment_.frames() != frames_added_) throw Error(Failure::output, "the encoder dropped frames");
   return std::move(segment_);
+}
+
+/// A moving grid leaves faint stains that a lossy encoder does not think worth mending, so when the camera
+/// stops, a key frame wipes them.
+bool SegmentEncoder::comes_to_rest(const Damage& damage) {
+  constexpr double kSweeping = 0.4;
+  constexpr int kShortestSweep = 8;
+  double area = 0;
+  for (const PixelRect& rect : damage) area += rect.area();
+  const bool sweeps = area > kSweeping * context_->width * context_->height;
+  return std::exchange(sweeping_frames_, sweeps ? sweeping_frames_ + 1 : 0) >= kShortestSweep && !sweeps &&
+         codec_ != VideoCodec::ffv1;
 }
 
 /// In a pause, x264 soon writes frames that say "no change" and differ only in a 4-bit counter, yet it still

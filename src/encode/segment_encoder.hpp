@@ -16,6 +16,7 @@ class SegmentEncoder {
   EncodedSegment finish();
 
  private:
+  bool comes_to_rest(const Damage& damage);
   bool is_cycling() const;
   void end_pause();
   void convert(const Image& image, const PixelRect& rect);
@@ -30,6 +31,7 @@ class SegmentEncoder {
   EncodedSegment segment_;
   size_t frames_added_ = 0;
   int64_t frames_sent_ = 0;
+  int sweeping_frames_ = 0;  ///< In a row, in which much of the picture changed.
   size_t repeats_sent_ = 0;
   size_t repeats_waiting_ = 0;
 };

@@ -23,11 +23,14 @@ struct Survey {
   bool hexagonal = false;
   bool seen = false;
   bool inset = false;
+  bool chevrons = false;
 
   void include(const BoardState& state, int64_t frame, bool follows) {
     // Most frames repeat the generation before them.
-    if (state.epoch != last_.epoch || state.step != last_.step || state.show != last_.show)
+    if (state.epoch != last_.epoch || state.step != last_.step || state.show != last_.show) {
       last_cells_ = live_extent(state, follows);
+      chevrons = chevrons || (state.show->chevrons && state.cells()->count(last_cells_) < state.population());
+    }
     last_ = state;
     seen = true;
     cells |= last_cells_;
@@ -74,8 +77,8 @@ std::vector<Vec> smoothed(const std::vector<Vec>& path, int64_t radius) {
 
 Vec padded(Vec cells, const Survey& survey) {
   const double side = std::max(cells.x, cells.y);
-  const double margin =
-      std::max(1.0, std::floor(side * 0.05)) + (survey.labelled ? std::ceil(side * 0.06) : 0);
+  const double margin = std::max(1.0, std::floor(side * 0.05)) +
+                        (survey.labelled || survey.chevrons ? std::ceil(side * 0.06) : 0);
   cells = cells + Vec{2 * margin, 2 * margin};
   return survey.hexagonal ? Vec{std::ceil(cells.x + cells.y / 2), std::ceil(Camera::project(cells, true).y)}
                           : cells;

@@ -31,7 +31,8 @@ void sample_texts(const Script& script, LayoutRequest& request) {
 Vec wrapped_extent(const Framing& framing) {
   const auto [width, height] = framing.extent;
   if (!framing.makes_room_for_inset) return framing.extent;
-  return {std::max({std::ceil(width * 1.75), std::ceil(height * 1.6), 20.0}), std::max(height, 10.0)};
+  return {std::max({std::ceil(width * 1.75), std::ceil(height * 1.6), 20.0}),
+          std::max(std::ceil(height * 1.2), 10.0)};
 }
 
 LayoutRequest request_for(const Script& script, const Framings& framings) {

@@ -77,10 +77,10 @@ TEST(Marks, ShowOnlyDuringTheirGenerationsAndJoinTheLegend) {
   EXPECT_TRUE(later.extent_of(later.theme().mark).empty());
 }
 
-TEST(Chart, AsAnInsetCoversNoCellOfAFittedView) {
+TEST(Chart, AndChevronsCoverNoCellOfAFittedView) {
   for (const char* scene : {"patterns: [glider]\ngeneration: 8", "patterns: [r-pentomino]\ngeneration: 1200",
                             "patterns: [pulsar]\nsize: [500, 500]"}) {
-    Shot shot(scene + std::string("\nshow: {chart: true, chevrons: false}"));
+    Shot shot(scene + std::string("\nshow: {chart: true}"));
     const BoardFrame board = shot.board();
     for (const Cell& cell : board.cells()->cells(board.camera.cells_in_view()))
       EXPECT_EQ(shot.in_cell(cell.at), shot.theme().cell) << scene;

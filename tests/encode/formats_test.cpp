@@ -108,6 +108,16 @@ TEST_F(Formats, Mp4HoldsLongPausesExactly) {
   expect_frames(decode("-i out.mp4", shot, "scale=flags=accurate_rnd+full_chroma_int"), shot, 2);
 }
 
+TEST_F(Formats, Mp4KeepsNoStainOfAGridThatHasFadedAway) {
+  Shot shot = render(
+      "size: [320, 180]\nview: {center: [0, 0], cell: 20}\ntimeline: [{hold: 0.1}, {hold: 6s, view: {center: "
+      "[9, 0], cell: 3}}]",
+      "out.mp4");
+  EXPECT_EQ(mean_error(decode("-i out.mp4", shot, "scale=flags=accurate_rnd+full_chroma_int").at(50),
+                       shot.image(50)),
+            0);
+}
+
 TEST_F(Formats, WebmIsVp9AndKeepsAlpha) {
   Shot shot = render(story, "out.webm");
   EXPECT_EQ(probe("out.webm", "stream=codec_name,color_space:format=duration"),
