@@ -3,17 +3,7 @@
 #include "lifereel/base/digest.hpp"
 
 namespace lifereel {
-namespace {
-
 using ffmpeg::lib;
-
-ffmpeg::Owned<AVPacket> properties_of(const AVPacket& packet) {
-  auto copy = ffmpeg::own(lib().av_packet_alloc());
-  ffmpeg::check(lib().av_packet_copy_props(copy.get(), &packet), "encode the video");
-  return copy;
-}
-
-}  // namespace
 
 EncodedSegment::EncodedSegment(const AVCodecContext& encoder, Staging& staging, const fs::path& target)
     : parameters_(ffmpeg::own(lib().avcodec_parameters_alloc())),
@@ -23,16 +13,27 @@ EncodedSegment::EncodedSegment(const AVCodecContext& encoder, Staging& staging, 
 
 void EncodedSegment::add(const AVPacket& packet) {
   const std::string_view bytes(reinterpret_cast<const char*>(packet.data), packet.size);
+  size_t alpha_size = 0;
+  const uint8_t* alpha =
+      lib().av_packet_get_side_data(&packet, AV_PKT_DATA_MATROSKA_BLOCKADDITIONAL, &alpha_size);
   spool_.append(bytes);
-  frames_.push_back({properties_of(packet), spooled_, packet.size, digest(bytes)});
-  spooled_ += packet.size;
+  if (alpha != nullptr) spool_.append({reinterpret_cast<const char*>(alpha), alpha_size});
+  frames_.push_back({spooled_, packet.size, alpha_size, packet.flags, digest(bytes)});
+  spooled_ += packet.size + static_cast<std::int64_t>(alpha_size);
 }
 
 void EncodedSegment::for_each_packet(const std::function<void(AVPacket&)>& visit) {
   for (const Frame& frame : frames_) {
-    std::string bytes = spool_.read_back(frame.offset, frame.size);
+    std::string bytes = spool_.read_back(frame.offset, frame.size + frame.alpha_size);
     bytes.append(AV_INPUT_BUFFER_PADDING_SIZE, '\0');
-    const auto packet = properties_of(*frame.properties);
+    const auto packet = ffmpeg::own(lib().av_packet_alloc());
+    if (frame.alpha_size > 0) {
+      uint8_t* alpha =
+          lib().av_packet_new_side_data(packet.get(), AV_PKT_DATA_MATROSKA_BLOCKADDITIONAL, frame.alpha_size);
+      if (alpha == nullptr) throw std::bad_alloc();
+      bytes.copy(reinterpret_cast<char*>(alpha), frame.alpha_size, frame.size);
+    }
+    packet->flags = frame.flags;
     packet->data = reinterpret_cast<uint8_t*>(bytes.data());
     packet->size = frame.size;
     visit(*packet);

@@ -26,10 +26,12 @@ class EncodedSegment {
   void for_each_packet(const std::function<void(AVPacket&)>& visit);
 
  private:
+  /// Plain numbers: a small allocation for each frame would keep the heap from reusing the packets' memory.
   struct Frame {
-    std::shared_ptr<const AVPacket> properties;
     std::int64_t offset;
     int size;
+    size_t alpha_size;  ///< WebM carries alpha as a second stream, beside each packet.
+    int flags;
     std::uint64_t digest;
   };
 

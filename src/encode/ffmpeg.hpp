@@ -17,7 +17,8 @@ namespace lifereel::ffmpeg {
 #define LIFEREEL_FFMPEG_FUNCTIONS(F) \
   F(av_d2q) F(av_dict_count) F(av_dict_free) F(av_dict_set) F(av_log_set_level) F(av_strerror) \
   F(av_frame_alloc) F(av_frame_free) F(av_frame_get_buffer) F(av_frame_make_writable) \
-  F(av_packet_alloc) F(av_packet_copy_props) F(av_packet_free) F(av_packet_rescale_ts) \
+  F(av_packet_alloc) F(av_packet_get_side_data) F(av_packet_new_side_data) \
+  F(av_packet_free) F(av_packet_rescale_ts) \
   F(avcodec_alloc_context3) F(avcodec_find_encoder_by_name) F(avcodec_free_context) F(avcodec_open2) \
   F(avcodec_parameters_alloc) F(avcodec_parameters_copy) F(avcodec_parameters_free) \
   F(avcodec_parameters_from_context) F(avcodec_receive_packet) F(avcodec_send_frame) \

@@ -1,6 +1,7 @@
 #include "segment_encoder.hpp"
 
 #include <fmt/core.h>
+#include <malloc.h>
 #include <oneapi/tbb/task_arena.h>
 
 #include "lifereel/base/error.hpp"
@@ -16,6 +17,7 @@ using ffmpeg::own;
 constexpr std::string_view kEncoding = "encode the video";
 constexpr size_t kCycle = 16;
 constexpr int kSlices = 12;
+constexpr int64_t kFramesBetweenTrims = 64;
 
 ffmpeg::Options codec_options(const VideoOptions& options) {
   const auto by_quality = [&](const char* draft, const char* standard, const char* high) {
@@ -173,6 +175,9 @@ void SegmentEncoder::convert(const Image& image, const PixelRect& rect) {
 }
 
 void SegmentEncoder::encode() {
+  // FFmpeg's aligned buffers, of a new size each time, leave holes in glibc's heap that grow with the video's
+  // length.
+  if (frames_sent_ % kFramesBetweenTrims == 0) malloc_trim(0);
   frame_->pts = frames_sent_++;
   meter_.time(Stage::encoding, [&] { send(frame_.get()); });
 }
