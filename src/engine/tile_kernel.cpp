@@ -14,6 +14,9 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<uint64_t, 8>;
 using Bits = hn::Vec<Tag>;
 constexpr Tag kTag;
+/// More tiles than this outgrow a core's cache, and they come in no order that the processor could foresee.
+constexpr size_t kMostCachedTiles = 6000;
+constexpr size_t kPrefetchDistance = 6;
 
 HWY_INLINE int lanes() { return static_cast<int>(hn::Lanes(kTag)); }
 
@@ -220,6 +223,21 @@ HWY_INLINE void age_rows(const TileStep& step, uint32_t slot, int y, Bits alive,
   }
 }
 
+/// Fetches what the tiles a little further down the list will need.
+template <bool Forward>
+HWY_INLINE void prefetch(const TileStep& step, size_t planes, const uint32_t* slot) {
+  __builtin_prefetch(&step.links[slot[2 * kPrefetchDistance]]);
+  const uint32_t later = slot[kPrefetchDistance];
+  const Window<Forward> window(step.from, planes, later, step.links[later]);
+  for (int y = 0; y < kTileHeight; y += 8) {
+    __builtin_prefetch(window.tile + y);
+    __builtin_prefetch(window.beside_tile + y);
+    __builtin_prefetch(&step.to[later * planes].rows[y], 1);
+  }
+  __builtin_prefetch(window.vertical_tile + (Forward ? 0 : kTileHeight - 1));
+  __builtin_prefetch(window.diagonal_tile + (Forward ? 0 : kTileHeight - 1));
+}
+
 template <bool Forward, bool Ages, class Rule>
 HWY_NOINLINE int64_t step_all(const TileStep step, std::span<const uint32_t> slots,
                               uint8_t* HWY_RESTRICT changes) {
@@ -228,7 +246,10 @@ HWY_NOINLINE int64_t step_all(const TileStep step, std::span<const uint32_t> slo
   // The next step goes the other way, so the links will read the two columns and rows nearest to them.
   const Bits edge_columns = hn::Set(kTag, Forward ? uint64_t{3} << 62 : 3);
   int64_t growth = 0;
-  for (const uint32_t slot : slots) {
+  const size_t prefetched = slots.size() > kMostCachedTiles ? slots.size() - 2 * kPrefetchDistance : 0;
+  for (size_t i = 0; i < slots.size(); ++i) {
+    if (i < prefetched) prefetch<Forward>(step, planes, &slots[i]);
+    const uint32_t slot = slots[i];
     const Window<Forward> window(step.from, planes, slot, step.links[slot]);
     uint64_t* HWY_RESTRICT out = step.to[slot * planes].rows.data();
     rule.prepare(window);
