@@ -1,7 +1,6 @@
 #include "survey.hpp"
 
 #include "lifereel/base/digest.hpp"
-#include "lifereel/batch/version.hpp"
 
 namespace lifereel {
 namespace {

@@ -9,8 +9,6 @@ namespace lifereel {
 
 std::string_view version() { return LIFEREEL_VERSION; }
 
-std::map<std::string, std::string> drawing_libraries() { return text_libraries(); }
-
 std::string version_report() {
   std::string libraries;
   for (const auto& [name, number] : drawing_libraries()) libraries += fmt::format("{} {}, ", name, number);

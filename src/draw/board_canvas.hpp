@@ -13,7 +13,6 @@ struct PendingLabel {
   Color color;
   bool centred = false;   ///< On the anchor if there is room, rather than beside it.
   bool optional = false;  ///< Small, and left out if there is no room.
-  bool moving = false;
 };
 
 /// What the painters of one board share.

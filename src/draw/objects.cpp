@@ -51,7 +51,7 @@ void paint_objects(BoardCanvas& canvas) {
       if (shown.size() <= 10 * kMostNamed) canvas.taken.push_back(box);
     }
     if (shown.size() <= kMostNamed || !named[kind])
-      canvas.labels.push_back({name, box, canvas.theme.proof, false, true, object.is_ship()});
+      canvas.labels.push_back({name, box, canvas.theme.proof, false, true});
     named[kind] = true;
   }
   canvas.add(stroked(std::move(debris), canvas.theme.proof, width));

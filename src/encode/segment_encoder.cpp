@@ -175,9 +175,9 @@ void SegmentEncoder::convert(const Image& image, const PixelRect& rect) {
 }
 
 void SegmentEncoder::encode() {
-  // FFmpeg's aligned buffers, of a new size each time, leave holes in glibc's heap that grow with the video's
-  // length.
-  if (frames_sent_ % kFramesBetweenTrims == 0) malloc_trim(0);
+  // FFmpeg's aligned buffers leave holes in glibc's heap that grow with the video's length. FFV1 takes a
+  // whole new frame each time.
+  if (codec_ == VideoCodec::ffv1 || frames_sent_ % kFramesBetweenTrims == 0) malloc_trim(0);
   frame_->pts = frames_sent_++;
   meter_.time(Stage::encoding, [&] { send(frame_.get()); });
 }

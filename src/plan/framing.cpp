@@ -37,7 +37,7 @@ struct Survey {
     marks |= marked_extent(state);
     labelled = labelled || has_labels(state);
     inset = inset || (state.show->chart.value_or(false) && !state.show->panel);
-    hexagonal = state.rule().neighbourhood == Neighbourhood::hexagonal;
+
     if (follows) samples.push_back({frame, last_cells_, course_of(state)});
   }
 
@@ -127,12 +127,12 @@ Framing resolve(const View& view, const Survey& survey, const Rational& fps) {
 
 void survey_board(const Timeline& timeline, size_t board, std::vector<Survey>& surveys) {
   const auto& views = timeline.views[board];
+  const Rule& rule = timeline.segments.front().tracks[board].epoch->history().rule();
+  for (Survey& survey : surveys) survey.hexagonal = rule.neighbourhood == Neighbourhood::hexagonal;
   for (const Segment& segment : timeline.segments) {
     const size_t index = segment.tracks[board].view;
     const View& view = views[index].view;
     Survey& survey = surveys[index];
-    survey.hexagonal =
-        segment.tracks[board].epoch->history().rule().neighbourhood == Neighbourhood::hexagonal;
     if (!depends_on_cells(view)) continue;
     const bool follows = view.kind == View::Kind::follow;
     const auto [first, end] = timeline.frames_of(segment);

@@ -22,7 +22,7 @@ SnapshotPtr with_strokes(const Snapshot& cells, std::span<const Cell> strokes) {
 class Compiler {
  public:
   Compiler(const Scene& scene, const std::vector<Cast>& boards, const Rational& fps, Simulations& simulations)
-      : scene_(scene), boards_(boards), simulations_(simulations), timeline_{.fps = fps} {
+      : scene_(scene), simulations_(simulations), timeline_{.fps = fps} {
     for (const auto& [settings, epoch] : boards) {
       const int64_t step = settings.pinned ? step_of(*settings.pinned, *epoch) : 0;
       tracks_.push_back({epoch, step, step, settings.pinned.has_value(),
@@ -179,7 +179,7 @@ class Compiler {
   }
 
   void explain(const Step& step, size_t board) {
-    const auto& border = boards_[board].epoch->history().rule().border;
+    const auto& border = tracks_[board].epoch->history().rule().border;
     if (border && !border->area().contains(step.cell))
       throw Error(Failure::input, "that cell is outside the grid");
     const Rational quarter = step.duration.value_or(kExplainSeconds) / 4;
@@ -193,7 +193,7 @@ class Compiler {
   }
 
   const Scene& scene_;
-  const std::vector<Cast>& boards_;
+
   Simulations& simulations_;
   Timeline timeline_;
   std::vector<Track> tracks_;

@@ -7,7 +7,7 @@
 
 namespace lifereel {
 
-std::map<std::string, std::string> text_libraries() {
+std::map<std::string, std::string> drawing_libraries() {
   return {{"cairo", cairo_version_string()},
           {"harfbuzz", hb_version_string()},
           {"pango", pango_version_string()},

@@ -50,6 +50,8 @@ TEST_F(Render, GivesTheSameBytesWhateverTheSurroundings) {
        {"lifereel render s/other.yaml s/all.yaml -j 5 -d again", "cd s && lifereel render . -d ../again",
         "sleep 1; LOCPATH=$PWD/locales LC_ALL=de_DE.UTF-8 LANGUAGE=ja TZ=Asia/Tokyo lifereel render s -d "
         "again",
+        "VPX_SIMD_CAPS_MASK=7 PIXMAN_DISABLE='sse2 ssse3' GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA "
+        "lifereel render s -d again",
         "FONTCONFIG_FILE=$PWD/fonts.conf lifereel render s -d again"}) {
     box.output(fmt::format("rm -rf again; ({}) && diff -r first again", command));
   }

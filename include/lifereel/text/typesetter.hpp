@@ -71,7 +71,7 @@ class Typesetter {
 };
 
 /// The versions of the libraries that shape and fill outlines.
-std::map<std::string, std::string> text_libraries();
+std::map<std::string, std::string> drawing_libraries();
 
 /// Shows it through Cairo as real text, which a PDF reader can select.
 void show_text(_cairo* context, const SetText& text, Vec corner);
