@@ -14,6 +14,7 @@ GROUPS = {
     "engine": simulation.engine,
     "unseen": simulation.other_patterns,
     "families": simulation.families,
+    "far": simulation.far_jumps,
     "reading": simulation.reading,
     "prover": simulation.prover,
     "video": pictures.video,

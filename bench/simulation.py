@@ -105,3 +105,32 @@ def prover(bench: Bench) -> None:
             # With no horizon, the prover makes one attempt on the start state and no more.
             plain = bench.ours("render", scene, "-o", file, "--set", "horizon=0")
             row(f"{name}, {file}", plain, bench.ours("render", scene, "-o", file), f"{1.25 * plain.seconds + 0.05:.3f} s")
+
+
+def far_jumps(bench: Bench) -> None:
+    header("Pattern", "Generations", "bgolly", "lifereel", "Ratio", "bgolly's memory", "lifereel's")
+    for name, power in [
+        ("Life/Miscellaneous/twinprimes.rle", 20),
+        ("HashLife/metacatacryst.mc", 32),
+        ("HashLife/metapixel-galaxy.mc.gz", 20),
+        ("HashLife/metapixel-p216-gun.mc.gz", 20),
+        ("HashLife/gotts-dots.mc", 34),
+        ("HashLife/mosquito5.mc", 30),
+        ("HashLife/linear-propagator-p237228340.mc.gz", 24),
+        ("HashLife/logarithmic-width.mc", 24),
+        ("HashLife/ruler.mc", 30),
+        ("HashLife/puzzle.mc", 22),
+        ("Life/Puffers/puffer-train.rle", 30),
+    ]:
+        peer = bench.best("bgolly", "-a", "HashLife", "-M", 4000, "-m", 2**power, "-i", 2**power, GOLLY / name)
+        ours = bench.ours("run", GOLLY / name, "--generations", 2**power, "--json")
+        require(peer.output.endswith(f": {json.loads(ours.output)['population']:,}\n"), f"the population of {name}")
+        row(Path(name).name, f"2^{power}", peer, ours, ratio(peer, ours), f"{peer.megabytes:.0f} MB", f"{ours.megabytes:.0f} MB")
+
+    print()
+    header("Chaos", "Generations", "Tiles alone", "The engine chosen", "Of tiles alone")
+    for rule, side, generations in [("B3/S23", 2048, 2000), ("B3/S23", 2048, 100_000), ("B2/S", 64, 6000), ("B34/S34", 256, 10_000)]:
+        command = ["run", soup(bench, side, rule), "--generations", str(generations)]
+        tiles, chosen = bench.ours(*map(str, command), "--populations", "out.csv"), bench.ours(*map(str, command))
+        require(tiles.output == chosen.output, "the last generation")
+        row(f"{side}² soup in {rule}", f"{generations:,}", tiles, chosen, f"{chosen.seconds / tiles.seconds:.2f}×")

@@ -154,7 +154,7 @@ class Comparison {
       const Frame frame = plan_.frame(index);
       for (size_t board = 0; board < std::min(key.cells.size(), frame.boards.size()); ++board) {
         if (key.cells[board].empty() || frame.boards[board].population() > limits::kListedCells) continue;
-        const Cells then = parse_pattern("the baseline's cells", key.cells[board]).cells.cells();
+        const Cells then = parse_pattern("the baseline's cells", key.cells[board]).cells->cells();
         const Cells now = frame.boards[board].cells()->cells();
         if (then == now) continue;
         result_.details.push_back(

@@ -1,5 +1,7 @@
 #include "survey.hpp"
 
+#include "lifereel/plan/series.hpp"
+
 #include "lifereel/base/digest.hpp"
 
 namespace lifereel {
@@ -22,7 +24,9 @@ uint64_t layout_hash(const BoardFrame& board, uint64_t hash) {
                 std::llround(board.fade * 1000), board.settlement() != nullptr);
   hash = digest(board.rule().name,
                 digest(board.title, digest(board.caption, digest<Point>(show.neighbours, hash))));
-  if (board.explanation)
+  // Later annotations count only where they are used, so that stored hashes stay true.
+if (has_log_time(board) || show.sampled_chart) hash = digest_of(hash, has_log_time(board), show.sampled_chart.value_or(false));
+if (board.explanation)
     hash = digest_of(hash, board.explanation->cell.x, board.explanation->cell.y, board.explanation->stage);
   for (size_t i = 0; i < board.marks->size(); ++i) {
     const Mark& mark = (*board.marks)[i];

@@ -79,7 +79,7 @@ std::string data_of(const Plan& plan, Format format) {
   const Frame frame = plan.frame(0);
   const BoardFrame& board = frame.boards[frame.subject];
   if (format == Format::rle) return to_rle(*board.cells(), board.rule(), board.generation());
-  return to_csv(board.epoch->first_generation, board.history().populations(0, board.step));
+  return to_csv(board);
 }
 
 std::vector<WrittenFile> write_output(const Plan& plan, const Output& output, const fs::path& target,

@@ -3,10 +3,35 @@
 #include <nlohmann/json.hpp>
 
 #include "commands.hpp"
+#include "lifereel/engine/navigator.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/plan/data.hpp"
 
 namespace lifereel::cli {
+
+namespace {
+
+/// Goes through every generation, and notes its population if there is a list for them.
+SnapshotPtr step_through(SnapshotPtr cells, const Rule& rule, int64_t steps, std::vector<int64_t>* populations,
+                         Console& console) {
+  require_steps(steps);
+  const auto engine = make_engine(*std::exchange(cells, nullptr), rule);
+  for (int64_t step = 1; step <= steps; ++step) {
+    engine->step();
+    if (populations != nullptr) populations->push_back(engine->population());
+    if (step % 16 == 0) console.advance(16);
+  }
+  return engine->snapshot();
+}
+
+SnapshotPtr jump(SnapshotPtr cells, const Rule& rule, int64_t steps, Console& console) {
+  Navigator navigator(std::move(cells), rule, 0);
+  navigator.history().report_to([&](int64_t done) { console.advance(done); });
+  navigator.prepare(steps, 1);
+  return navigator.at(steps);
+}
+
+}  // namespace
 
 int run_command(const Options& options, Console& console) {
   if (const std::string extension = lower(fs::path(options.output).extension().string());
@@ -14,21 +39,18 @@ int run_command(const Options& options, Console& console) {
     throw Error(Failure::input, fmt::format("'run' writes RLE, not '{}'", extension),
                 "name the file .rle; for a picture, use 'lifereel render'");
   }
-  require_reachable(options.generations);
+  
   Start start = load_start(options);
   std::vector<int64_t> populations{start.cells->population()};
   SnapshotPtr cells = std::move(start.cells);
   if (options.generations > 0) {
-    const auto engine = make_engine(*std::exchange(cells, nullptr), start.rule);
     console.start("simulating", 1);
-    console.add_part(options.generations);
-    for (int64_t step = 1; step <= options.generations; ++step) {
-      engine->step();
-      if (!options.populations.empty()) populations.push_back(engine->population());
-      if (step % 16 == 0) console.advance(16);
-    }
-    console.stop();
-    cells = engine->snapshot();
+console.add_part(options.generations);
+const bool listed = !options.populations.empty();
+cells = listed || !suits_hashlife(start.rule)
+    ? step_through(std::move(cells), start.rule, options.generations, listed ? &populations : nullptr, console)
+    : jump(std::move(cells), start.rule, options.generations, console);
+console.stop();
   }
 
   const int64_t generation = start.generation + options.generations;

@@ -22,8 +22,8 @@ Start load_start(const Options& options) {
   const auto imposed = options.rule.empty() ? std::nullopt : std::optional(parse_rule(options.rule));
   Pattern pattern = load_pattern(options.subject, imposed);
   const Rule rule = pattern.rule.value_or(Rule::life());
-  if (imposed) centre_if_outside(pattern.cells, rule);
-  blaming(Location::of_file(options.subject), [&] { require_fit(pattern.cells, rule); });
+  if (imposed) pattern.cells = centred_if_outside(pattern.cells, rule);
+  blaming(Location::of_file(options.subject), [&] { require_fit(*pattern.cells, rule); });
   int64_t generation = pattern.generation.value_or(0);
   const Rule phased = rule.after(generation);
   for (const std::string& setting : options.render.selection.overrides.settings) {
@@ -37,7 +37,7 @@ Start load_start(const Options& options) {
     }
     generation = *value;
   }
-  return {std::make_shared<Grid>(std::move(pattern.cells)), phased, generation};
+  return {std::move(pattern.cells), phased, generation};
 }
 
 void write_data(const std::string& path, std::string_view bytes) {

@@ -27,7 +27,7 @@ double live_area_under(const BoardCanvas& canvas, const Box& box) {
   const Rect cells = cell_rect(cell_at(box.corner())) | cell_rect(cell_at({box.right(), box.bottom()}));
   double count = 0;
   for (const int64_t step : canvas.board.step_ends)
-    count += real(canvas.board.history().at(step)->count(cells));
+    count += real(canvas.board.epoch->navigator().at(step)->count(cells));
   return std::min(count * std::max(camera.scale * camera.scale, 1.0), box.area()) / 4;
 }
 

@@ -1,5 +1,7 @@
 #include "panel.hpp"
 
+#include "lifereel/plan/series.hpp"
+
 #include "figures.hpp"
 #include "lifereel/plan/wording.hpp"
 
@@ -33,7 +35,7 @@ double paint_heading(Picture& picture, const Frame& frame, const Box& box, doubl
   const double column = box.width * 0.54;
   const int64_t largest = std::max({std::abs(board.epoch->first_generation),
                                     std::abs(board.epoch->first_generation + board.chart_end),
-                                    board.history().extremes(0, board.chart_end).most});
+                                    chart_top(board)});
   const double size =
       style.typesetter
           .fit_line(style.language.number(largest), {60 * unit, Weight::semibold}, box.width - column)

@@ -2,34 +2,65 @@
 
 #include <fmt/core.h>
 
+#include "leaper.hpp"
 #include "lifereel/base/error.hpp"
 #include "lifereel/base/limits.hpp"
 #include "range_engine.hpp"
 #include "tile_engine.hpp"
 
 namespace lifereel {
+namespace {
+
+/// One generation at a time, for a tree too large for tiles.
+class TreeEngine final : public Engine {
+ public:
+  TreeEngine(const Tree& start, const Rule& rule) : leaper_(start, rule, limits::kTreeBytes), now_(leaper_.at(0)) {}
+
+  void step() override { now_ = leaper_.at(++step_); }
+  int64_t population() const override { return now_->population(); }
+  SnapshotPtr snapshot() const override { return now_; }
+  int64_t work() const override { return step_ * now_->nodes() * kCopyWork; }
+
+ private:
+  Leaper leaper_;
+  std::shared_ptr<const Tree> now_;
+  int64_t step_ = 0;
+};
+
+std::unique_ptr<Engine> engine_for(const Grid& start, const Rule& rule) {
+  if (rule.range > 1) return std::make_unique<RangeEngine>(start, rule);
+  return std::make_unique<TileEngine>(start, rule);
+}
+
+}  // namespace
+
+bool suits_hashlife(const Rule& rule) { return rule.range == 1 && rule.states == 2 && !rule.border; }
 
 std::unique_ptr<Engine> make_engine(const Snapshot& start, const Rule& rule) {
-  const auto make = [&](const Grid& grid) -> std::unique_ptr<Engine> {
-    if (rule.range > 1) return std::make_unique<RangeEngine>(grid, rule);
-    return std::make_unique<TileEngine>(grid, rule);
-  };
-  if (const auto* grid = dynamic_cast<const Grid*>(&start)) return make(*grid);
-  GridBuilder builder;
-  builder.add(start);
-  return make(builder.finish());
+  const auto* tree = dynamic_cast<const Tree*>(&start);
+  if (tree == nullptr) return engine_for(dynamic_cast<const Grid&>(start), rule);
+  // Stepping wakes the tiles around each one too.
+  if (suits_hashlife(rule) && !fits_in_tiles(4 * tree->tiles())) return std::make_unique<TreeEngine>(*tree, rule);
+  return engine_for(tree->to_grid(), rule);
 }
 
 SnapshotPtr advanced(const Snapshot& start, const Rule& rule, int64_t steps) {
-  require_reachable(steps);
+  require_steps(steps);
   const auto engine = make_engine(start, rule);
   for (int64_t i = 0; i < steps; ++i) engine->step();
   return engine->snapshot();
 }
 
-void require_reachable(int64_t steps) {
+void require_steps(int64_t steps) {
   if (steps <= limits::kSteps) return;
-  throw Error(Failure::limit, fmt::format("this needs {} steps, and the limit is {}", steps, limits::kSteps));
+  throw Error(Failure::limit,
+              fmt::format("this needs {} steps one by one, and the limit is {}", steps, limits::kSteps));
+}
+
+void require_reachable(int64_t steps, const Rule& rule) {
+  if (!suits_hashlife(rule)) return require_steps(steps);
+  if (steps <= limits::kLeap + 1) return;
+  throw Error(Failure::limit, fmt::format("this needs {} steps, and the limit is 10^18", steps));
 }
 
 }  // namespace lifereel

@@ -10,8 +10,6 @@ constexpr int64_t kWorkInterval = 16;
 constexpr int64_t kFirstSpacing = 64;
 constexpr size_t kMostRecent = 48;
 constexpr size_t kMostIdleCursors = 8;
-/// Copying a tile, or loading it into an engine, costs about as much as stepping it this many times.
-constexpr int64_t kCopyCost = 32;
 
 void include(Extremes& extremes, const Extremes& later) {
   extremes.least = std::min(extremes.least, later.least);
@@ -32,7 +30,7 @@ History::History(SnapshotPtr start, Rule rule, size_t budget_bytes)
 
 void History::run_ahead(int64_t step) {
   if (step <= lead_.step) return;
-  require_reachable(step);
+  require_steps(step);
   // An engine that failed in mid-step is of no further use, so it is put back only on success.
   auto engine = std::move(lead_.engine);
   if (!engine)
@@ -43,9 +41,10 @@ void History::run_ahead(int64_t step) {
     populations_.push_back(engine->population());
     if (lead_.step % kWorkInterval != 0) continue;
     work_.push_back(engine->work());
+if (progress_) progress_(kWorkInterval);
     // A checkpoint must save more than it costs, which it would not where most tiles sleep.
     const auto cost =
-        static_cast<int64_t>(checkpoints_.back().second->bytes() / sizeof(TileBits)) * kCopyCost;
+        static_cast<int64_t>(checkpoints_.back().second->bytes() / sizeof(TileBits)) * kCopyWork;
     if (lead_.step - checkpoints_.back().first >= checkpoint_spacing_ &&
         engine->work() - last_checkpoint_work_ > 8 * cost) {
       last_checkpoint_work_ = engine->work();
@@ -115,7 +114,7 @@ SnapshotPtr History::at(int64_t step) {
     return recent_.front().second;
   }
 
-  Cursor cursor = take_cursor(kept_step - kCopyCost, step);
+  Cursor cursor = take_cursor(kept_step - kCopyWork, step);
   lock.unlock();
   const bool restarted = !cursor.engine;
   if (restarted) cursor = {make_engine(*kept, rule_.after(kept_step)), kept_step};

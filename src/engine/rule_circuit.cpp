@@ -51,8 +51,8 @@ Order best_order(const RuleTable& table) {
 
 }  // namespace
 
-RuleCircuit::RuleCircuit(const RuleTable& table, int state_count) : states(state_count) {
-  if (states == 2 && table == Rule::life().tables[0]) {
+RuleCircuit::RuleCircuit(const RuleTable& table, int state_count, Kind least) : states(state_count) {
+if (least == Kind::life && states == 2 && table == Rule::life().tables[0]) {
     kind = Kind::life;
     return;
   }
@@ -60,7 +60,7 @@ RuleCircuit::RuleCircuit(const RuleTable& table, int state_count) : states(state
     return ((i & kCenterBit) != 0 ? survives : born)[std::popcount(i)];
   };
   for (unsigned i = 0; i < table.size(); ++i) entry(i) = table[i] ? ~uint64_t{0} : 0;
-  kind = Kind::counted;
+  kind = std::max(least, Kind::counted);
   for (unsigned i = 0; i < table.size(); ++i) {
     if ((entry(i) != 0) != table[i]) kind = Kind::diagram;
   }
@@ -70,6 +70,13 @@ RuleCircuit::RuleCircuit(const RuleTable& table, int state_count) : states(state
   auto known = orders.find(table);
   if (known == orders.end()) known = orders.emplace(table, best_order(table)).first;
   output = build_diagram(table, known->second, gates);
+}
+
+std::array<RuleCircuit, 2> circuits_of(const Rule& rule) {
+  const RuleCircuit first(rule.tables[0], rule.states);
+  if (rule.tables[1] == rule.tables[0]) return {first, first};
+  const RuleCircuit second(rule.tables[1], rule.states, first.kind);
+  return {RuleCircuit(rule.tables[0], rule.states, second.kind), second};
 }
 
 }  // namespace lifereel

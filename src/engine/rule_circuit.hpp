@@ -24,7 +24,8 @@ struct RuleCircuit {
   /// No reduced diagram of nine inputs has more than 141 nodes.
   static constexpr int kMostWires = kFirstGateWire + 141;
 
-  RuleCircuit(const RuleTable& table, int state_count);
+  /// Of the simplest kind that fits, from `least` on.
+RuleCircuit(const RuleTable& table, int state_count, Kind least = Kind::life);
 
   Kind kind = Kind::diagram;
   int states;
@@ -34,5 +35,8 @@ struct RuleCircuit {
   std::vector<Gate> gates;  ///< Those with one input stand together.
   uint16_t output = kZeroWire;
 };
+
+/// For the coming step and the one after it. Both are of one kind.
+std::array<RuleCircuit, 2> circuits_of(const Rule& rule);
 
 }  // namespace lifereel

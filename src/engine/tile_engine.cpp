@@ -27,7 +27,7 @@ constexpr int64_t direction_from(int side) { return side == 0 ? 1 : -1; }
 }  // namespace
 
 TileEngine::TileEngine(const Grid& start, const Rule& rule)
-    : circuits_{RuleCircuit(rule.tables[0], rule.states), RuleCircuit(rule.tables[1], rule.states)},
+    : circuits_(circuits_of(rule)),
       border_(rule.border),
       planes_(1 + static_cast<int>(std::bit_width(static_cast<unsigned>(rule.states - 2)))),
       origin_(start.origin()),
@@ -133,9 +133,9 @@ void TileEngine::release_empty_tiles() {
   release_at_ = slots_.size() + slots_.size() / 2 + kFewestTilesToRelease;
 }
 
-void TileEngine::wake(uint32_t slot) {
-  Lane& lane = lane_of(slot);
-  if (std::exchange(woken_for_[slot], step_number_) != step_number_) lane.awake[lane.awake_count++] = slot;
+void TileEngine::wake_for(uint32_t slot, uint32_t step_number) {
+Lane& lane = lane_of(slot);
+if (std::exchange(woken_for_[slot], step_number) != step_number) lane.awake[lane.awake_count++] = slot;
 }
 
 /// Wakes, and if need be creates, the tiles whose coming step reads what changed in this one.
@@ -157,8 +157,7 @@ void TileEngine::edited(uint32_t slot) {
 void TileEngine::collect_wakes(Lane& lane, uint32_t step_number) {
   for (const Outbox& outbox : outboxes_[1 - side_]) {
     for (const uint32_t slot : outbox.slots) {
-      if (&lane_of(slot) == &lane && std::exchange(woken_for_[slot], step_number) != step_number)
-        lane.awake[lane.awake_count++] = slot;
+      if (&lane_of(slot) == &lane) wake_for(slot, step_number);
     }
   }
 }

@@ -70,7 +70,8 @@ class TileEngine final : public Engine {
   void relink(uint32_t slot, uint32_t seen_as);
   void release_empty_tiles();
 
-  void wake(uint32_t slot);
+  void wake_for(uint32_t slot, uint32_t step_number);
+void wake(uint32_t slot) { wake_for(slot, step_number_); }
   void wake_readers(uint32_t slot, uint8_t change);
   void edited(uint32_t slot);
   void collect_wakes(Lane& lane, uint32_t step_number);

@@ -4,15 +4,17 @@
 #include <bit>
 
 #include "lifereel/base/strings.hpp"
+#include "lifereel/life/tree.hpp"
+#include "lifereel/life/tree_algebra.hpp"
 #include "pattern_reader.hpp"
 
 namespace lifereel {
 namespace {
 
 constexpr int kHighestLevel = 60;
-constexpr int kLeafLevel = 3;
+constexpr int kWrittenLeafLevel = 3;
 constexpr int kTileLevel = 6;
-/// Expanding more cells than this takes longer than a user would wait for a refusal.
+/// A tree holds two states, so patterns with more are expanded. More cells than this take longer than a user would wait for a refusal.
 constexpr double kMostCells = 1e9;
 
 struct Node {
@@ -24,7 +26,7 @@ struct Node {
 };
 
 Node read_leaf(const PatternReader& reader, std::string_view line) {
-  Node node{.level = kLeafLevel};
+  Node node{.level = kWrittenLeafLevel};
   int x = 0;
   int y = 0;
   for (size_t i = 0; i < line.size(); ++i) {
@@ -73,20 +75,37 @@ Node read_branch(const PatternReader& reader, std::string_view line, const std::
   return node;
 }
 
-void expand(PatternReader& reader, const std::vector<Node>& nodes, const Node& node, Point corner) {
+/// Calls `set(cell, state)` for each cell of a node.
+template <class Set>
+void expand(const std::vector<Node>& nodes, const Node& node, Point corner, const Set& set) {
   if (node.population == 0) return;
-  for (uint64_t bits = node.leaf; bits != 0; bits &= bits - 1) {
-    reader.set({corner + Point{std::countr_zero(bits) % 8, std::countr_zero(bits) / 8}});
-  }
+  for (uint64_t bits = node.leaf; bits != 0; bits &= bits - 1)
+    set(corner + Point{std::countr_zero(bits) % 8, std::countr_zero(bits) / 8}, 1);
   for (int i = 0; i < 4; ++i) {
     if (node.children[i] == 0) continue;
-    const Point at = corner + Point{i % 2, i / 2} * (int64_t{1} << (node.level - 1));
+    const Point at = corner + quadrant(i) * (int64_t{1} << (node.level - 1));
     if (node.level == 1) {
-      reader.set({at, 1, static_cast<uint8_t>(node.children[i])});
+      set(at, static_cast<uint8_t>(node.children[i]));
     } else {
-      expand(reader, nodes, nodes[node.children[i]], at);
+      expand(nodes, nodes[node.children[i]], at, set);
     }
   }
+}
+
+SnapshotPtr to_tree(const std::vector<Node>& nodes) {
+  Forest forest;
+  forest.reach(nodes.back().level);
+  std::vector<NodeId> ids;
+  for (const Node& node : nodes) {
+    const auto& [nw, ne, sw, se] = node.children;
+    Leaf leaf;
+    if (node.level == kLeafLevel)
+      expand(nodes, node, {}, [&](Point cell, uint8_t) { leaf.rows[cell.y] |= uint32_t{1} << cell.x; });
+    ids.push_back(node.level > kLeafLevel ? forest.join(node.level, {ids[nw], ids[ne], ids[sw], ids[se]})
+                                          : forest.intern(leaf));
+  }
+  // Golly centres the root one row lower.
+  return std::make_shared<Tree>(forest, shifted(forest, {nodes.back().level, ids.back()}, {0, 1}));
 }
 
 /// Whether the root holds every node, as it does in a whole file.
@@ -116,6 +135,9 @@ Pattern read_macrocell(PatternReader& reader) {
   if (!all_used(nodes))
     reader.fail(last, "the last node does not hold all the others", "the file was probably cut off");
   const Node& root = nodes.back();
+const bool two_states = std::ranges::all_of(
+    nodes, [](const Node& node) { return node.level != 1 || std::ranges::max(node.children) <= 1; });
+if (two_states && root.level > kLeafLevel) return reader.finish(to_tree(nodes));
   if (root.population > kMostCells) {
     reader.fail(
         last,
@@ -124,7 +146,7 @@ Pattern read_macrocell(PatternReader& reader) {
   }
   require_room_for_tiles(static_cast<size_t>(root.tiles));
   const int64_t half = root.level > 0 ? int64_t{1} << (root.level - 1) : 0;
-  expand(reader, nodes, root, {-half, 1 - half});
+  expand(nodes, root, {-half, 1 - half}, [&](Point cell, uint8_t state) { reader.set({cell, 1, state}); });
   return reader.finish();
 }
 

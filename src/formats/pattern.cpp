@@ -7,6 +7,7 @@
 #include "lifereel/base/limits.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/formats/apgcode.hpp"
+#include "lifereel/life/arrange.hpp"
 #include "pattern_reader.hpp"
 
 namespace lifereel {
@@ -125,11 +126,12 @@ Pattern read_pattern(const fs::path& path, const std::optional<Rule>& rule) {
   return parse_pattern(path == "-" ? "<stdin>" : path.string(), read_file(path, limits::kPatternBytes), rule);
 }
 
-void centre_if_outside(Grid& cells, const Rule& rule) {
-  if (rule.border && !rule.border->area().contains(cells.bounds())) cells.translate(-cells.bounds().center());
+SnapshotPtr centred_if_outside(const SnapshotPtr& cells, const Rule& rule) {
+  const bool outside = rule.border && !rule.border->area().contains(cells->bounds());
+  return outside ? translated(cells, -cells->bounds().center()) : cells;
 }
 
-void require_fit(const Grid& cells, const Rule& rule) {
+void require_fit(const Snapshot& cells, const Rule& rule) {
   if (cells.highest_state() >= rule.states) {
     throw Error(Failure::input, fmt::format("the pattern uses state {}, but {} has {} states",
                                             cells.highest_state(), rule.name, rule.states));

@@ -79,6 +79,6 @@ uint8_t PatternReader::state_for(int64_t written, std::string_view symbol) const
   return static_cast<uint8_t>(written);
 }
 
-Pattern PatternReader::finish() { return {builder_.finish(), rule_, generation_, name_}; }
+
 
 }  // namespace lifereel

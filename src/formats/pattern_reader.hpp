@@ -32,7 +32,11 @@ class PatternReader {
   uint8_t state_for(int64_t written, std::string_view symbol) const;
   void set(const Run& run) { builder_.set(run); }
   void set_bits(Point start, uint64_t bits) { builder_.set_bits(start, bits); }
-  Pattern finish();
+  /// The cells that were set.
+Grid take_cells() { return builder_.finish(); }
+Pattern finish(SnapshotPtr cells) const { return {std::move(cells), rule_, generation_, name_}; }
+Pattern finish(Grid cells) const { return finish(std::make_shared<Grid>(std::move(cells))); }
+Pattern finish() { return finish(take_cells()); }
 
  private:
   std::shared_ptr<const Source> source_;

@@ -94,7 +94,7 @@ Pattern read_life(PatternReader& reader) {
   return reader.finish();
 }
 
-Grid parse_picture(std::string_view text) {
+SnapshotPtr parse_picture(std::string_view text) {
   PatternReader reader(std::make_shared<Source>(Source{"cells", std::string(text)}), std::nullopt);
   int64_t y = 0;
   for (const auto row : split_words(reader.text())) read_row(reader, row, {0, y++});

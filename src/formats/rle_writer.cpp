@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "lifereel/base/limits.hpp"
 #include "lifereel/formats/pattern.hpp"
 
 namespace lifereel {
@@ -32,6 +33,8 @@ class RunEncoder {
     const std::string_view prefix = written == "1" ? std::string_view() : written;
     if (text_.size() - line_start_ + prefix.size() + symbol_.size() > kLineLength)
       line_start_ = (text_ += '\n').size();
+if (text_.size() > 2 * limits::kPatternBytes)
+  throw Error(Failure::limit, fmt::format("the RLE passes the limit of {} MiB", 2 * limits::kPatternBytes >> 20));
     text_.append(prefix).append(symbol_);
   }
 

@@ -200,14 +200,14 @@ Pattern read_rle(PatternReader& reader) {
                 fmt::format("the file ends with no '!', before the last of its {} rows", header.size.y),
                 "it was probably cut off; if it is whole, end it with '!'");
   }
-  Pattern pattern = reader.finish();
-  if (!header.position && reader.rule().border) {
-    const Rect box = pattern.cells.bounds();
+  Grid cells = reader.take_cells();
+if (!header.position && reader.rule().border) {
+const Rect box = cells.bounds();
     header.position = centred_corner(*reader.rule().border,
                                      header.size == Point{} ? Point{box.right(), box.bottom()} : header.size);
   }
-  pattern.cells.translate(header.position.value_or(Point{}));
-  return pattern;
+  cells.translate(header.position.value_or(Point{}));
+return reader.finish(std::move(cells));
 }
 
 Pattern read_mcell(PatternReader& reader) {
@@ -241,13 +241,13 @@ Pattern read_mcell(PatternReader& reader) {
   RunDecoder decoder(reader, 'a');
   for (const auto piece : data) decoder.feed(piece);
   decoder.require_no_count("the file ends after");
-  Pattern pattern = reader.finish();
-  if (board) {
-    const Rect box = pattern.cells.bounds();
+  Grid cells = reader.take_cells();
+if (board) {
+const Rect box = cells.bounds();
     const Point margin{(board->x + 1 - box.right()) / 2, (board->y + 1 - box.bottom()) / 2};
-    pattern.cells.translate(margin - Point{board->x / 2, board->y / 2});
-  }
-  return pattern;
+    cells.translate(margin - Point{board->x / 2, board->y / 2});
+}
+return reader.finish(std::move(cells));
 }
 
 }  // namespace lifereel

@@ -3,33 +3,16 @@
 #include <fmt/core.h>
 
 #include <bit>
-#include <cstring>
+
 
 #include "lifereel/base/error.hpp"
 #include "lifereel/base/limits.hpp"
 
 namespace lifereel {
-namespace {
-
-/// Eight bits as eight bytes of 0 or 1.
-constexpr auto kBytesOfBits = [] {
-  std::array<std::array<uint8_t, 8>, 256> table{};
-  for (size_t bits = 0; bits < table.size(); ++bits) {
-    for (size_t i = 0; i < 8; ++i) table[bits][i] = bits >> i & 1;
-  }
-  return table;
-}();
-
-void spread_bits(uint64_t bits, uint8_t* bytes, int64_t count) {
-  for (; count >= 8; count -= 8, bytes += 8, bits >>= 8)
-    std::memcpy(bytes, kBytesOfBits[bits & 255].data(), 8);
-  for (int64_t i = 0; i < count; ++i) bytes[i] = bits >> i & 1;
-}
-
-}  // namespace
+bool fits_in_tiles(double count) { return count * sizeof(TileBits) <= limits::kGridBytes; }
 
 void require_room_for_tiles(size_t count) {
-  if (count * sizeof(TileBits) <= limits::kGridBytes) return;
+if (fits_in_tiles(real(count))) return;
   throw Error(Failure::limit,
               fmt::format("the pattern needs more than {} MiB for one generation", limits::kGridBytes >> 20),
               "use a smaller pattern, or fewer generations of one that grows");
@@ -130,10 +113,7 @@ Field<uint8_t> Grid::states(const Rect& area) const {
 
 Field<float> Grid::density(const Rect& blocks, int level) const {
   Field<float> field(blocks);
-  const int64_t side = int64_t{1} << level;
-  const int64_t reach = kEverywhere.right() >> level;
-  const Rect known = blocks & Rect{-reach, -reach, 2 * reach, 2 * reach};
-  const Rect area{known.x * side, known.y * side, known.width * side, known.height * side};
+  const Rect area = cells_of_blocks(blocks, level);
   const auto block_of = [&](Point cell) { return Point{cell.x >> level, cell.y >> level}; };
   for_each_tile(area, [&](const Tile& tile, Point corner, const Rect& part) {
     if (block_of(corner) == block_of(corner + Point{kTileWidth - 1, kTileHeight - 1})) {
@@ -144,9 +124,16 @@ Field<float> Grid::density(const Rect& blocks, int level) const {
     for (int64_t y = part.y; y < part.bottom(); ++y) {
       for (uint64_t bits = planes_[0][tile.slot].rows[y] & mask; bits != 0; bits &= bits - 1) {
         field[block_of(corner + Point{std::countr_zero(bits), y})] += 1;
-      }
-    }
-  });
+}
+}
+});
+// A float rounds larger sums at each addition, whereas a tree rounds them once.
+constexpr float kExactUpTo = 1 << 24;
+for (int64_t i = 0; real(population_) > kExactUpTo && i < std::ssize(field.values); ++i) {
+  if (field.values[i] < kExactUpTo) continue;
+  const Point block = blocks.corner() + Point{i % blocks.width, i / blocks.width};
+  field.values[i] = static_cast<float>(count(cells_of_blocks(cell_rect(block), level)));
+}
   return field;
 }
 

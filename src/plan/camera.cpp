@@ -61,6 +61,7 @@ Camera glide(const Camera& from, const Camera& to, double progress) {
   const auto between = [&](int a, int b) { return round_to_int(a + (b - a) * eased); };
   Camera camera = to;
   camera.steady = false;
+camera.motion = std::min(1.0, 8 * std::min(progress, 1 - progress));
   camera.viewport =
       PixelRect::between(between(from.viewport.x, to.viewport.x), between(from.viewport.y, to.viewport.y),
                          between(from.viewport.right(), to.viewport.right()),

@@ -6,6 +6,7 @@
 
 #include "lifereel/base/strings.hpp"
 #include "lifereel/plan/facts.hpp"
+#include "lifereel/plan/series.hpp"
 
 namespace lifereel {
 namespace {
@@ -47,13 +48,15 @@ std::string to_json(const Plan& plan) {
   for (const Point cell : cells)
     neighbours.push_back({{"cell", {cell.x, cell.y}}, {"live", live_neighbours(board, cell)}});
   const int64_t first = board.epoch->first_generation;
-  const Json chart{
+  const bool sampled = is_sampled(board);
+Json chart{
       {"from", first},
       {"to", board.generation()},
-      {"peak", board.history().extremes(0, board.step).most},
+      {"peak", sampled ? Json() : Json(board.history().extremes(0, board.step).most)},
       {"settled_at",
        board.settlement() != nullptr ? Json(first + board.settlement()->proof.settled_at) : Json()}};
-  const Json facts{{"generation", board.generation()},
+  if (sampled) chart["sampled"] = true;
+const Json facts{{"generation", board.generation()},
                    {"population", board.population()},
                    {"visible", where[{}]},
                    {"chevrons", chevrons},
@@ -78,6 +81,16 @@ std::string to_subtitles(const Plan& plan) {
     showing = std::move(caption);
     since = index;
   }
+  return text;
+}
+
+std::string to_csv(const BoardState& state) {
+  const int64_t first = state.epoch->first_generation;
+  if (!state.show->sampled_chart.value_or(!has_every_generation(*state.epoch, state.step)))
+    return to_csv(first, state.history().populations(0, state.step));
+  std::string text = to_csv(first, {});
+  for (const auto& [step, population] : samples_of(state, state.step))
+    text += fmt::format("{},{}\n", first + step, population);
   return text;
 }
 

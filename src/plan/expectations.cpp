@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "lifereel/plan/series.hpp"
 #include "timeline.hpp"
 
 namespace lifereel {
@@ -21,7 +22,7 @@ class Verifier {
                              ? step_of({expected_.generation->value, expected_.generation->where}, epoch_)
                              : 0;
     if (expected_.population) {
-      compare(*expected_.population, epoch_.history().population(step),
+      compare(*expected_.population, epoch_.navigator().population(step),
               fmt::format("the population at generation {}", epoch_.first_generation + step));
     }
     if (expected_.peak) check_peak(*expected_.peak, step);
@@ -106,11 +107,12 @@ class Verifier {
     if (!last && !expected_.generation)
       return refute(stated.where, "no peak of all time is proved",
                     "add the 'generation' up to which it holds");
-    const Extremes extremes = epoch_.history().extremes(0, last.value_or(step));
+    if (!last) blaming(stated.where, [&] { require_every_generation(epoch_, step, "'peak'"); });
+const Extremes extremes = epoch_.history().extremes(0, last.value_or(step));
     const int64_t first_reached = epoch_.first_generation + extremes.most_at;
     compare(stated, extremes.most, fmt::format("the peak, at generation {},", first_reached));
     if (expected_.generation && stated.value == extremes.most &&
-        epoch_.history().population(step) != extremes.most) {
+        epoch_.navigator().population(step) != extremes.most) {
       compare(*expected_.generation, first_reached, "the generation of the peak");
     }
   }

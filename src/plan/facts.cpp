@@ -1,5 +1,6 @@
 #include "lifereel/plan/facts.hpp"
 
+#include "lifereel/life/arrange.hpp"
 #include "lifereel/life/surroundings.hpp"
 
 namespace lifereel {
@@ -13,13 +14,7 @@ Span part_of(Span visible, int64_t side) {
   return {cuts[side + 1], cuts[side + 2]};
 }
 
-std::vector<Run> live_runs(const Snapshot& cells) {
-  std::vector<Run> runs;
-  cells.for_each_run(kEverywhere, [&](const Run& run) {
-    if (run.state == 1) runs.push_back(run);
-  });
-  return runs;
-}
+
 
 }  // namespace
 
@@ -45,21 +40,10 @@ Whereabouts whereabouts(const Snapshot& cells, const Camera& camera) {
 }
 
 Turnover turnover(const BoardState& state) {
-  const std::vector<Run> now = live_runs(*state.cells());
-  const std::vector<Run> next = live_runs(*state.cells(1));
-  const auto end_of = [](const Run& run) { return run.start + Point{run.length, 0}; };
-  Turnover result;
-  for (auto a = now.begin(), b = next.begin(); a != now.end() && b != next.end();
-       ++(end_of(*a) < end_of(*b) ? a : b)) {
-    if (a->start.y == b->start.y)
-      result.survivors +=
-          std::max<int64_t>(0, std::min(end_of(*a).x, end_of(*b).x) - std::max(a->start.x, b->start.x));
-  }
-  for (const Run& run : now) result.deaths += run.length;
-  for (const Run& run : next) result.births += run.length;
-  result.deaths -= result.survivors;
-  result.births -= result.survivors;
-  return result;
+  const SnapshotPtr now = state.cells();
+const SnapshotPtr next = state.cells(1);
+const int64_t survivors = count_alive_in_both(*now, *next);
+return {count_alive(*next) - survivors, count_alive(*now) - survivors, survivors};
 }
 
 int live_neighbours(const BoardState& state, Point cell) {

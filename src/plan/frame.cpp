@@ -6,7 +6,7 @@ SnapshotPtr BoardState::cells_at(int64_t generation, const Location& where) cons
   const Epoch* holder = epoch.get();
   while (holder->first_generation > generation && holder->previous) holder = holder->previous.get();
   if (holder->first_generation > generation) throw before_start(*holder, generation, where);
-  return blaming(where, [&] { return holder->history().at(generation - holder->first_generation); });
+  return blaming(where, [&] { return holder->navigator().at(generation - holder->first_generation); });
 }
 
 }  // namespace lifereel

@@ -46,13 +46,14 @@ struct Survey {
     const auto recurrence =
         state.settlement() != nullptr ? state.settlement()->proof.recurrence() : std::nullopt;
     if (!recurrence || state.population() == 0) return std::nullopt;
-    const double steps = real(state.step) + state.into_generation * state.direction;
+    // A double would lose the cell, so far periods are counted apart.
+constexpr int64_t kFarPeriods = int64_t{1} << 27;
+const int64_t periods = state.step / recurrence->period / kFarPeriods * kFarPeriods;
+const double steps = real(state.step - periods * recurrence->period) + state.into_generation * state.direction;
     const Vec velocity =
         Vec{real(recurrence->shift.x), real(recurrence->shift.y)} * (1 / real(recurrence->period));
-    return Position{state.settlement()->proof.objects.empty()
-                        ? Point{}
-                        : state.settlement()->proof.objects.front().place} +
-           velocity * steps;
+    const auto& objects = state.settlement()->proof.objects;
+return Position{(objects.empty() ? Point{} : objects.front().place) + recurrence->shift * periods} + velocity * steps;
   }
 
   BoardState last_;

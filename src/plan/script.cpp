@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "casting.hpp"
+#include "lifereel/plan/series.hpp"
 #include "lifereel/plan/wording.hpp"
 #include "shown_cells.hpp"
 
@@ -31,6 +32,16 @@ Style style_for(const Scene& scene, Format format) {
   return {scene.theme.resolve(format != Format::mp4),
           blaming(scene.language.where, [&] { return Language::load(scene.language.value); }),
           Typesetter(fonts)};
+}
+
+/// Whether the prover would have to go through generations that the pictures skip, in vain or for too long.
+bool is_beyond_a_glance(const Epoch& epoch, int64_t shown) {
+  constexpr int64_t kMostTrackedCells = 1'000'000;
+  constexpr double kShortWait = 1e6;
+  Navigator& navigator = epoch.navigator();
+  const int64_t searched = std::min(shown, epoch.horizon);
+  if (navigator.population(shown) > kMostTrackedCells && navigator.skips(shown, kShortWait)) return true;
+  return navigator.skips(searched, kChartPatience);
 }
 
 /// A caption that changes with the generation goes under each picture of a filmstrip, in place of its number.
@@ -65,8 +76,9 @@ Script::Script(const Output& output, Simulations& simulations)
                             to_double(timeline.duration)),
                 "use 'time: end' for the last moment");
   }
-  check_texts();
-  look_for_proofs();
+  choose_engines();
+check_texts();
+look_for_proofs();
 }
 
 std::optional<size_t> Script::panel_of(const Segment& segment) const {
@@ -88,12 +100,25 @@ std::string Script::caption_at(const Segment& segment, const Rational& time) con
          explanation_of(timeline.state(segment, segment.board, time), style.language);
 }
 
+void Script::choose_engines() const {
+  std::map<Navigator*, std::pair<int64_t, int64_t>> journeys;  // The last step, and the generations shown.
+  for (const Segment& segment : timeline.segments) {
+    const auto [first, end] = timeline.frames_of(segment);
+    for (const Track& track : segment.tracks) {
+      auto& [last, stops] = journeys[&track.epoch->navigator()];
+      last = std::max(last, track.chart_end);
+      stops += 1 + (track.pinned || !holds_timeline(format) ? 0 : std::min(end - first, std::abs(segment.steps)));
+    }
+  }
+  for (const auto& [navigator, journey] : journeys) navigator->prepare(journey.first, journey.second);
+}
+
 void Script::check_texts() const {
   Diagnostics diagnostics;
   const auto check = [&](const Text& text, const Track& track) {
     diagnostics.attempt(text.where, [&] {
       if (!is_data(format)) style.typesetter.require_glyphs(text.in(style.language.code()));
-      require_facts(text, *track.epoch, style.language);
+      require_facts(text, *track.epoch, track.chart_end, style.language);
     });
   };
   if (scene.language.value.ends_with(".txt"))
@@ -136,6 +161,7 @@ void Script::look_for_proofs() {
   }
   for (const auto& [epoch, interest] : interests) {
     if (epoch->settlement || !(interest.announces || interest.frames)) continue;
+if (is_beyond_a_glance(*epoch, interest.shown)) continue;
     epoch->settlement =
         epoch->evolution->settlement(Effort::glance(epoch->horizon, interest.shown, interest.frames));
   }

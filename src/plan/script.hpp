@@ -24,7 +24,8 @@ struct Script {
   std::string caption_at(const Segment& segment, const Rational& time) const;
 
  private:
-  void check_texts() const;
+  void choose_engines() const;
+void check_texts() const;
   void look_for_proofs();
 };
 

@@ -1,23 +1,21 @@
 #include "timeline.hpp"
 
+#include "acceleration.hpp"
+
 #include <fmt/core.h>
 
 #include <numeric>
 
 #include "lifereel/base/limits.hpp"
+#include "lifereel/life/arrange.hpp"
 
 namespace lifereel {
 namespace {
 
-constexpr int kDefaultSpeed = 10;
+
 constexpr int kExplainSeconds = 6;
 
-SnapshotPtr with_strokes(const Snapshot& cells, std::span<const Cell> strokes) {
-  GridBuilder builder;
-  builder.add(cells);
-  for (const Cell& stroke : strokes) builder.set(stroke.at, stroke.state);
-  return std::make_shared<Grid>(builder.finish());
-}
+
 
 class Compiler {
  public:
@@ -124,20 +122,23 @@ class Compiler {
                                 track.epoch->first_generation + proof.settled_at),
                     "put 'goto: settled' before this step");
       }
-      require_reachable(recurrence->period);
-      require_reachable(period = std::lcm(period, recurrence->period));
+      require_steps(recurrence->period);
+require_steps(period = std::lcm(period, recurrence->period));
     });
     return period;
   }
 
-  void move(int64_t steps, const Location& where, const Rational& duration = 0) {
+  void move(int64_t steps, const Location& where, const Rational& duration = 0, double growth = 0) {
     for_each_moving([&](Track& track) {
       if (track.step + steps < 0)
         throw before_start(*track.epoch, track.epoch->first_generation + track.step + steps, where);
-      require_reachable(track.step + steps);
+      require_reachable(track.step + steps, track.epoch->history().rule());
+if (track.epoch->first_generation + track.step + steps > 2 * limits::kLeap)
+  throw Error(Failure::limit, "generations are numbered up to 2×10^18");
+track.accelerated = track.accelerated || growth > 0;
       track.chart_end = std::max(track.chart_end, track.step + steps);
     });
-    push({.duration = duration, .steps = steps});
+    push({.duration = duration, .steps = steps, .growth = growth});
     for_each_moving([&](Track& track) { track.step += steps; });
   }
 
@@ -153,12 +154,13 @@ class Compiler {
                               direction > 0 ? "later" : "earlier"),
                   direction > 0 ? "use 'rewind' or 'goto'" : "use 'play' or 'goto'");
     }
-    const Rational speed = step.speed.value_or(kDefaultSpeed);
+    const Rational speed = step.speed.value_or(Step::kDefaultSpeed);
     const Rational duration = step.duration.value_or(count / speed);
     const Rational one_generation = !step.duration ? Rational(1 / speed)
                                     : count > 0    ? Rational(duration / count)
                                                    : 0;
-    move(count * direction, step.where, duration);
+    const double growth = step.accelerate ? growth_for(real(count), to_double(*step.accelerate * duration)) : 0;
+move(count * direction, step.where, duration, growth);
     ending_ = std::max(one_generation, Rational(1 / timeline_.fps));
   }
 
@@ -169,13 +171,14 @@ class Compiler {
     for (const Point cell : step.edit.clear) strokes.push_back({cell, 0});
     for (const Point cell : step.edit.set) strokes.push_back({cell, 1});
     std::ranges::copy(simulations_.place(step.edit.add, rule, rule)->cells(), std::back_inserter(strokes));
-    const SnapshotPtr edited = with_strokes(*track.epoch->history().at(track.step), strokes);
-    require_fit(static_cast<const Grid&>(*edited), rule);
+    const SnapshotPtr edited = with_strokes(*track.epoch->navigator().at(track.step), strokes);
+require_fit(*edited, rule);
     push({.duration = step.duration.value_or(0), .board = board, .strokes = std::move(strokes)});
     track.epoch = std::make_shared<Epoch>(Epoch{simulations_.evolve(edited, rule),
                                                 track.epoch->first_generation + track.step,
                                                 track.epoch->horizon, track.epoch});
     track.step = track.chart_end = 0;
+track.accelerated = false;
   }
 
   void explain(const Step& step, size_t board) {
@@ -215,7 +218,7 @@ int64_t step_of(const Target& target, Epoch& epoch) {
   if (!target.generation) return epoch.require_proof(target.where, "'settled'").proof.settled_at;
   if (*target.generation < epoch.first_generation)
     throw before_start(epoch, *target.generation, target.where);
-  blaming(target.where, [&] { require_reachable(*target.generation - epoch.first_generation); });
+  blaming(target.where, [&] { require_reachable(*target.generation - epoch.first_generation, epoch.history().rule()); });
   return *target.generation - epoch.first_generation;
 }
 
@@ -244,15 +247,16 @@ BoardState Timeline::state(const Segment& segment, size_t board, const Rational&
   BoardState state{.epoch = track.epoch,
                    .step = track.step,
                    .chart_end = track.chart_end,
-                   .step_ends = {track.step, track.step + (track.pinned ? 0 : segment.steps)},
+                   .accelerated = track.accelerated,
+.step_ends = {track.step, track.step + (track.pinned ? 0 : segment.steps)},
                    .show = track.show.get(),
                    .marks = track.marks.get()};
   if (!track.pinned && segment.steps != 0) {
-    const Rational played = progress * std::abs(segment.steps);
+    const auto [played, pace] = progress_of(std::abs(segment.steps), segment.growth, progress);
     state.direction = segment.steps > 0 ? 1 : -1;
     state.step += round_down(played) * state.direction;
     state.into_generation = to_double(played - round_down(played));
-    state.generation_seconds = to_double(segment.duration) / real(std::abs(segment.steps));
+    state.generation_seconds = to_double(segment.duration) / pace;
   }
   if (board != segment.board) return state;
   state.explanation = segment.explanation;

@@ -4,6 +4,7 @@
 
 #include "lifereel/base/strings.hpp"
 #include "lifereel/plan/facts.hpp"
+#include "lifereel/plan/series.hpp"
 
 namespace lifereel {
 namespace {
@@ -104,8 +105,9 @@ std::string words_for(const Text& text, const BoardState& state, const Language&
                            [&](Placeholder placeholder) { return value_of(placeholder, state, language); });
 }
 
-void require_facts(const Text& text, Epoch& epoch, const Language& language) {
-  fill_placeholders(text.in(language.code()), [&](Placeholder placeholder) {
+void require_facts(const Text& text, Epoch& epoch, int64_t last_step, const Language& language) {
+fill_placeholders(text.in(language.code()), [&](Placeholder placeholder) {
+if (placeholder == Placeholder::peak) require_every_generation(epoch, last_step, "{peak}");
     if (placeholder == Placeholder::settled_at) epoch.require_proof(text.where, "{settled_at}");
     if (placeholder == Placeholder::speed &&
         !common_speed(epoch.require_proof(text.where, "{speed}").census)) {

@@ -62,7 +62,7 @@ Certificate certificate_from(const Json& json) {
                                    whole_number(object.at("period"), -limits::kSteps, limits::kSteps),
                                    point_from(object.at("moves"))});
   }
-  require_reachable(certificate.settled_at - certificate.first_generation);
+  require_steps(certificate.settled_at - certificate.first_generation);
   return certificate;
 }
 

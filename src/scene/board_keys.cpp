@@ -226,7 +226,9 @@ Type<View> view() {
 
 const Record<Show>& chart_keys() {
   static const auto record = Record<Show>{{.name = "chart", .heading = "Details of `show.chart`."}}.key(
-      "scale", words<bool>({"linear", "log"}), &Show::log_chart, "Of the population axis. Default `linear`.");
+      "scale", words<bool>({"linear", "log"}), &Show::log_chart, "Of the population axis. Default `linear`.")
+.key("time", words<bool>({"linear", "log"}), &Show::log_time, "Of the generation axis. Default `linear`, and `log` from a step that accelerates.")
+.key("sampled", boolean(), &Show::sampled_chart, "Whether it plots only some generations. By default, when that saves more than a few seconds.");
   return record;
 }
 

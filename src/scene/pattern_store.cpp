@@ -34,8 +34,8 @@ Pattern read_item(const PatternItem& item, const std::optional<Rule>& rule) {
   switch (item.kind) {
     case PatternItem::Kind::name: return require_in_catalogue(item.source).pattern(rule);
     case PatternItem::Kind::file: return read_pattern(item.source, rule);
-    case PatternItem::Kind::apgcode: return {Grid(normalised(decode_apgcode(item.source)))};
-    case PatternItem::Kind::soup: return {make_soup(item.soup.x, item.soup.y, item.density, item.seed)};
+    case PatternItem::Kind::apgcode: return {std::make_shared<Grid>(normalised(decode_apgcode(item.source)))};
+    case PatternItem::Kind::soup: return {std::make_shared<Grid>(make_soup(item.soup.x, item.soup.y, item.density, item.seed))};
     default: return read_inline(item, rule);
   }
 }

@@ -60,7 +60,9 @@ Type<Step> step() {
     if (value.speed && value.duration)
       throw Error(node.find("over")->where, "'over' cannot be used together with 'speed'",
                   "keep one of them");
-    return value;
+    if (value.accelerate && value.verb != Step::Verb::play && value.verb != Step::Verb::rewind)
+  throw Error(node.find("accelerate")->where, "'accelerate' only goes with 'play' or 'rewind'", "remove it");
+return value;
   });
 }
 

@@ -8,6 +8,16 @@ namespace {
 
 using Verb = Step::Verb;
 
+Type<Rational> speed() { return number(Rational(1, 1000), limits::kCoordinate); }
+
+Type<std::optional<Rational>> starting_speed() {
+  return {either(boolean().form, speed().form),
+          [](const Node& node, Diagnostics& diagnostics) -> std::optional<Rational> {
+            if (parse_rational(word_of(node))) return speed().read(node, diagnostics);
+            return boolean().read(node, diagnostics) ? std::optional<Rational>(Step::kDefaultSpeed) : std::nullopt;
+          }};
+}
+
 /// `N`, `{to: G}`, or for a play `period`.
 Type<Patch<Step>> travel(Verb verb) {
   const Form plain = either(integer(0, INT64_MAX).form, travel_keys().form());
@@ -65,7 +75,8 @@ const Record<Step>& step_keys() {
                     .choice_required = true,
                     .companions = {{"speed", {"play", "rewind"}},
                                    {"over", {"play", "rewind", "edit", "explain"}},
-                                   {"glide", {"view"}}}}}
+                                   {"accelerate", {"over"}},
+{"glide", {"view"}}}}}
           .key("hold", time(), &Step::duration, "Stay on this generation.")
           .key("play", travel(Verb::play), apply,
                "Advance. `period` needs the whole grid to recur, shifted or not.")
@@ -92,11 +103,13 @@ const Record<Step>& step_keys() {
                 step.cell = cell;
               },
               "Show one cell's neighbours, their count, and the reason for its fate; 6 s by default.")
-          .key("speed", number(Rational(1, 1000), limits::kCoordinate), &Step::speed,
+          .key("speed", speed(), &Step::speed,
                "Generations a second. Default 10.")
           .key("over", time(), &Step::duration,
                "How long the step lasts, in place of `speed`. An edit then draws its cells one by one.")
-          .key("board", located(integer(1, limits::kBoards)), &Step::board,
+          .key("accelerate", starting_speed(), &Step::accelerate,
+     "With `over`: a `play` or `rewind` starts at this speed, or 10 for `true`, and gathers speed exponentially so as to arrive on time.")
+.key("board", located(integer(1, limits::kBoards)), &Step::board,
                "The board, from 1, for `edit` and `explain` (default 1), and for `view`, `show` and `marks` "
                "(default all).")
           .key("view", view(), &Step::view, "Stays until changed.")

@@ -57,7 +57,7 @@ Language Language::load(const std::string& name) {
     Language language({name, read_file(name, limits::kSceneBytes)});
     std::vector<std::string> missing;
     for (const auto& [key, english] : load("en").phrases_) {
-      if (!language.knows(key)) missing.push_back(key);
+      if (!language.knows(key) && key.find('.') == std::string::npos) missing.push_back(key);
     }
     if (missing.empty()) return language;
     throw Error(Location::of_file(name), "the language file lacks: " + join(missing, ", "),
@@ -72,6 +72,12 @@ std::string_view Language::source_of(const std::string& code) {
   }
   throw Error(Failure::input, fmt::format("unknown language '{}'", code),
               "use " + join(built_in(), " or ") + ", or the path of a language file");
+}
+
+const std::string& Language::phrase(std::string_view key) const {
+  if (const auto found = phrases_.find(key); found != phrases_.end()) return found->second;
+  throw Error(Failure::input, fmt::format("this scene needs the phrase '{}', which the language file lacks", key),
+              "translate its line from 'lifereel list words'");
 }
 
 std::string Language::say(std::string_view key, const Arguments& arguments) const {

@@ -67,7 +67,7 @@ TEST_P(Families, MatchBgollyCellForCell) {
     box.write("in.rle", to_rle(soup(seed), rule, 0));
     box.output(fmt::format("bgolly -q -q -a '{}' -m {} -o out.rle in.rle", GetParam().algorithm, steps));
     EXPECT_TRUE(normalised(advanced(soup(seed), rule, steps)->cells()) ==
-                normalised(read_pattern(box / "out.rle").cells.cells()));
+                normalised(read_pattern(box / "out.rle").cells->cells()));
   }
 }
 

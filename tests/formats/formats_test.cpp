@@ -22,11 +22,11 @@ TEST(Patterns, AreReadAsPeopleWriteThem) {
     }
     const Pattern pattern = intake(row[0]);
     const Rule rule = pattern.rule.value_or(Rule::life());
-    const Rect box = pattern.cells.bounds();
+    const Rect box = pattern.cells->bounds();
     EXPECT_EQ(rule.tables, parse_rule(row[2]).tables);
     EXPECT_EQ(rule.states, parse_rule(row[2]).states);
-    EXPECT_EQ(fmt::format("{} {} {} {}", pattern.cells.population(), box.width, box.height,
-                          advanced(pattern.cells, rule, 20)->population()),
+    EXPECT_EQ(fmt::format("{} {} {} {}", pattern.cells->population(), box.width, box.height,
+                          advanced(*pattern.cells, rule, 20)->population()),
               join({row[3], row[4], row[5], row[6]}, " "));
   }
 }
@@ -62,11 +62,11 @@ TEST(Patterns, ThatAreBadNameTheLineAndTheCause) {
 }
 
 TEST(Patterns, KeepTheirPlaceAndGeneration) {
-  EXPECT_EQ(intake("rle-cxrle.rle").cells.bounds(), (Rect{-40, 17, 3, 3}));
+  EXPECT_EQ(intake("rle-cxrle.rle").cells->bounds(), (Rect{-40, 17, 3, 3}));
   EXPECT_EQ(intake("rle-cxrle.rle").generation, 100);
   EXPECT_EQ(intake("mc-two-state.mc").generation, 7);
-  EXPECT_EQ(intake("rule-plane.rle").cells.bounds().corner(), (Point{-1, -1}));
-  EXPECT_EQ(parse_pattern("p", "[M2]\n*$\n4 0 0 0 1\n").cells.cells(), (Cells{{{0, 1}}}));
+  EXPECT_EQ(intake("rule-plane.rle").cells->bounds().corner(), (Point{-1, -1}));
+  EXPECT_EQ(parse_pattern("p", "[M2]\n*$\n4 0 0 0 1\n").cells->cells(), (Cells{{{0, 1}}}));
 }
 
 TEST(Patterns, TakeAGivenRuleInPlaceOfOneThatIsNotSupported) {
@@ -79,12 +79,12 @@ TEST(Rle, ReadsBackTheSame) {
     const SnapshotPtr cells = advanced(make_soup(90, 50, 0.4, 9), rule, 60);
     const std::string text = to_rle(*cells, rule, 5'000'000'000);
     const Pattern back = parse_pattern("p", text);
-    EXPECT_TRUE(back.cells.cells() == cells->cells());
+    EXPECT_TRUE(back.cells->cells() == cells->cells());
     EXPECT_EQ(back.rule, rule);
     EXPECT_EQ(back.generation, 5'000'000'000);
     for (const auto line : split(text, '\n')) EXPECT_LE(line.size(), 70U);
   }
-  EXPECT_EQ(parse_pattern("p", to_rle(Grid(), Rule::life(), 0)).cells.population(), 0);
+  EXPECT_EQ(parse_pattern("p", to_rle(Grid(), Rule::life(), 0)).cells->population(), 0);
 }
 
 TEST(Apgcode, DescribesCellsInStripsOfFive) {

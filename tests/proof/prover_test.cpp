@@ -160,7 +160,7 @@ TEST(Velocity, IsWrittenInLowestTerms) {
 
 void expect_catalogue_facts(const CatalogueEntry& entry) {
   const Pattern pattern = entry.pattern();
-  History history(std::make_shared<Grid>(pattern.cells), *pattern.rule);
+  History history(pattern.cells, *pattern.rule);
   const bool grows = entry.fact("kind") == "gun" || entry.fact("kind") == "growing";
   const auto proof = prove(history, {.horizon = grows ? 2000 : 30'000}).proof;
   EXPECT_FALSE(entry.description.empty() || entry.fact("fr").empty());
@@ -181,8 +181,8 @@ void expect_catalogue_facts(const CatalogueEntry& entry) {
             entry.fact("speed"));
   EXPECT_EQ(proof->objects.size() == 1 ? take_census(proof->objects, *pattern.rule).species[0].apgcode : "",
             entry.fact("apgcode"));
-  EXPECT_EQ(plain_steps(pattern.cells.cells(), *pattern.rule, velocity.period),
-            translated(pattern.cells.cells(), velocity.shift));
+  EXPECT_EQ(plain_steps(pattern.cells->cells(), *pattern.rule, velocity.period),
+            translated(pattern.cells->cells(), velocity.shift));
 }
 
 TEST(Catalogue, StatesOnlyWhatIsProved) {

@@ -25,7 +25,7 @@ std::vector<std::vector<std::string>> read_table(const std::string& name) {
   return rows;
 }
 
-Cells cells_of(const std::string& rle) { return parse_pattern("rle", rle).cells.cells(); }
+Cells cells_of(const std::string& rle) { return parse_pattern("rle", rle).cells->cells(); }
 
 std::string error_of(const std::function<void()>& work) {
   try {

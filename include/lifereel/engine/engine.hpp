@@ -19,12 +19,22 @@ class Engine {
   virtual int64_t work() const = 0;
 };
 
+// Other costs, in the units of work.
+inline constexpr int64_t kWorkPerStep = 8;  ///< Of a step that has nothing to do.
+inline constexpr int64_t kCopyWork = 32;    ///< Of copying a tile, or loading it into an engine.
+
+/// Two states, range 1, and no border.
+bool suits_hashlife(const Rule& rule);
+
 /// The engine that suits the rule. The cells must lie inside the rule's border and within its states.
 std::unique_ptr<Engine> make_engine(const Snapshot& start, const Rule& rule);
 
+/// Through every generation. A Navigator can skip them.
 SnapshotPtr advanced(const Snapshot& start, const Rule& rule, int64_t steps);
 
-/// Refuses a number of steps past the limit.
-void require_reachable(int64_t steps);
+/// Refuses more steps than may be taken one by one.
+void require_steps(int64_t steps);
+/// Refuses more steps than any engine for the rule may take.
+void require_reachable(int64_t steps, const Rule& rule);
 
 }  // namespace lifereel

@@ -12,7 +12,7 @@ namespace lifereel {
 
 /// What a pattern file says. Cells keep the file's coordinates.
 struct Pattern {
-  Grid cells;
+  SnapshotPtr cells;
   std::optional<Rule> rule;
   std::optional<int64_t> generation;
   std::string name;
@@ -24,13 +24,13 @@ Pattern parse_pattern(std::string name, std::string bytes, const std::optional<R
 Pattern read_pattern(const fs::path& path, const std::optional<Rule>& rule = std::nullopt);
 
 /// A picture in `.` and `O`, whose rows any white space separates.
-Grid parse_picture(std::string_view text);
+SnapshotPtr parse_picture(std::string_view text);
 
 /// For cells that were not made for the rule's bounded grid, and do not lie inside it.
-void centre_if_outside(Grid& cells, const Rule& rule);
+SnapshotPtr centred_if_outside(const SnapshotPtr& cells, const Rule& rule);
 
 /// Refuses cells outside the rule's border, or in states that it does not have.
-void require_fit(const Grid& cells, const Rule& rule);
+void require_fit(const Snapshot& cells, const Rule& rule);
 
 /// RLE with the position and the generation, as Golly writes and reads it.
 std::string to_rle(const Snapshot& cells, const Rule& rule, int64_t generation);

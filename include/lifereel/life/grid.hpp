@@ -30,6 +30,7 @@ inline Point tile_key(Point cell, Point origin) {
   return {floor_div(cell.x - origin.x, kTileWidth), floor_div(cell.y - origin.y, kTileHeight)};
 }
 
+bool fits_in_tiles(double count);
 /// Refuses a grid that would pass the memory limit.
 void require_room_for_tiles(size_t count);
 
@@ -58,7 +59,7 @@ class Grid final : public Snapshot {
   size_t bytes() const override;
 
   void translate(Point by) { origin_ = origin_ + by; }
-  uint8_t highest_state() const;
+  uint8_t highest_state() const override;
 
   Point origin() const { return origin_; }
   const std::vector<Tile>& tiles() const { return tiles_; }  ///< In reading order, none empty.

@@ -42,14 +42,24 @@ class Snapshot {
   virtual Field<float> density(const Rect& blocks, int level) const = 0;
   /// Visits the cells of an area in reading order. A long run may come in pieces.
   virtual void for_each_run(const Rect& area, const std::function<void(const Run&)>& visit) const = 0;
-  virtual size_t bytes() const = 0;
+  virtual uint8_t highest_state() const = 0;
+virtual size_t bytes() const = 0;
+/// Equal for equal cells, however they are stored. Baselines keep it.
+virtual uint64_t fingerprint() const;
 
   uint8_t state(Point cell) const { return states(cell_rect(cell))[cell]; }
   Cells cells(const Rect& area = kEverywhere) const;
-  /// Equal for equal cells, however they are stored.
-  uint64_t fingerprint() const;
+  
 };
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+/// The cells of some squares of side 2^level, as far as the plane goes.
+Rect cells_of_blocks(const Rect& blocks, int level);
+/// Writes the lowest `count` bits as bytes of 0 or 1.
+void spread_bits(uint64_t bits, uint8_t* bytes, int64_t count);
+
+[[noreturn]] void refuse_coordinates();
+void require_within_coordinates(const Rect& bounds);
 
 }  // namespace lifereel

@@ -11,6 +11,7 @@ struct Camera {
   double scale = 1;  ///< Pixels a cell.
   Vec extent;        ///< The viewport in cells, before it was rounded to pixels.
   bool steady = true;
+double motion = 0;  ///< From 0 at rest, and at the ends of a glide, to 1 in its course.
   /// Each row then sits half a cell left of the one above, so that a cell's six neighbours surround it.
   bool hexagonal = false;
 

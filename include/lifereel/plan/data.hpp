@@ -9,6 +9,8 @@ namespace lifereel {
 std::string to_json(const Plan& plan);
 /// The captions, as WebVTT subtitles.
 std::string to_subtitles(const Plan& plan);
+/// The chart's series.
+std::string to_csv(const BoardState& state);
 /// `generation,population`, one line for each.
 std::string to_csv(int64_t first_generation, const std::vector<int64_t>& populations);
 

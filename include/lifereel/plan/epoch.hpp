@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lifereel/engine/navigator.hpp"
 #include "lifereel/proof/census.hpp"
 #include "lifereel/scene/pattern_store.hpp"
 
@@ -13,12 +14,12 @@ struct Settlement {
 /// The future of one start state, and what has been proved of it. The outputs of a scene share it.
 class Evolution {
  public:
-  Evolution(SnapshotPtr start, Rule rule) : history(std::move(start), std::move(rule)) {}
+  Evolution(SnapshotPtr start, Rule rule) : navigator(std::move(start), std::move(rule)) {}
 
   /// Null if undecided.
   std::shared_ptr<const Settlement> settlement(const Effort& effort);
 
-  History history;
+  Navigator navigator;
 
  private:
   std::map<Effort, std::shared_ptr<const Settlement>> settlements_;
@@ -48,7 +49,8 @@ struct Epoch {
   std::shared_ptr<Epoch> previous;
   std::shared_ptr<const Settlement> settlement;  ///< If one was looked for and found.
 
-  History& history() const { return evolution->history; }
+  Navigator& navigator() const { return evolution->navigator; }
+History& history() const { return navigator().history(); }
   /// Looks as hard as `lifereel prove` does.
   const Settlement* search();
   /// Throws an Error at `where` if `what` has no proof to rest on.

@@ -19,7 +19,8 @@ struct BoardState {
   std::shared_ptr<Epoch> epoch;
   int64_t step = 0;
   int64_t chart_end = 0;               ///< The step up to which the chart's axes leave room.
-  std::array<int64_t, 2> step_ends{};  ///< Where the timeline's present step starts and ends.
+  bool accelerated = false;  ///< Whether the epoch has had a step that gathers speed.
+std::array<int64_t, 2> step_ends{};  ///< Where the timeline's present step starts and ends.
   const Show* show = nullptr;
   const std::vector<Mark>* marks = nullptr;
   std::optional<Explanation> explanation;
@@ -32,8 +33,8 @@ struct BoardState {
   History& history() const { return epoch->history(); }
   const Rule& rule() const { return history().rule(); }
   int64_t generation() const { return epoch->first_generation + step; }
-  int64_t population() const { return history().population(step); }
-  SnapshotPtr cells(int64_t steps_later = 0) const { return history().at(step + steps_later); }
+  int64_t population() const { return epoch->navigator().population(step); }
+  SnapshotPtr cells(int64_t steps_later = 0) const { return epoch->navigator().at(step + steps_later); }
   /// Null before the proved generation, so that no picture announces it early.
   const Settlement* settlement() const {
     return epoch->settlement && epoch->settlement->proof.settled_at <= step ? epoch->settlement.get()

@@ -67,6 +67,8 @@ struct Show {
   std::optional<Located<int64_t>> panel_board;
   std::optional<bool> chart;
   bool log_chart = false;
+std::optional<bool> log_time;
+std::optional<bool> sampled_chart;
   bool objects = false;
   int64_t trail = 0;  ///< Generations.
   bool axes = false;
@@ -113,12 +115,15 @@ struct Edit {
 
 struct Step {
   enum class Verb { hold, play, rewind, jump, edit, explain };
-  Verb verb = Verb::hold;
+  static constexpr int kDefaultSpeed = 10;
+
+Verb verb = Verb::hold;
   /// A play or a rewind has a count, a target, or with neither lasts one period.
   std::optional<int64_t> count;
   std::optional<Target> target;
   std::optional<Rational> speed;
   std::optional<Rational> duration;
+std::optional<Rational> accelerate;  ///< The speed at the start.
   Edit edit;
   Point cell;
   std::optional<Located<int64_t>> board;

@@ -42,7 +42,7 @@ class Language {
 
  private:
   explicit Language(Source source);
-  const std::string& phrase(std::string_view key) const { return phrases_.find(key)->second; }
+  const std::string& phrase(std::string_view key) const;
 
   std::map<std::string, std::string, std::less<>> phrases_;
 };

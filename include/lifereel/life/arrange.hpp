@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+
+#include "lifereel/life/snapshot.hpp"
+
+namespace lifereel {
+
+/// Moving, joining and comparing generations. Where a tree takes part the result is a tree, so a huge pattern
+/// is never expanded.
+
+SnapshotPtr translated(const SnapshotPtr& cells, Point by);
+/// Keeps the top-left of the box.
+SnapshotPtr oriented(const SnapshotPtr& cells, Orientation orientation);
+/// A later part's state replaces an earlier one's.
+SnapshotPtr merged(const std::vector<SnapshotPtr>& parts);
+/// Each stroke sets a cell to its state, in order.
+SnapshotPtr with_strokes(const Snapshot& cells, std::span<const Cell> strokes);
+
+/// The cells in state 1.
+int64_t count_alive(const Snapshot& cells);
+int64_t count_alive_in_both(const Snapshot& a, const Snapshot& b);
+/// Whether some cell is occupied in both.
+bool collide(const Snapshot& a, const Snapshot& b);
+
+}  // namespace lifereel

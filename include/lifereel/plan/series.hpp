@@ -1,0 +1,23 @@
+#pragma once
+
+#include "lifereel/plan/frame.hpp"
+
+namespace lifereel {
+
+/// The populations that a chart plots: those of every generation, or samples where most are skipped.
+
+/// The work, of a few seconds, that a chart may cost in order to have every generation.
+inline constexpr double kChartPatience = 2e8;
+
+bool is_sampled(const BoardState& state);
+bool has_log_time(const BoardState& state);
+/// Steps and their populations, spread evenly along the chart's axis, and ending on `last`.
+std::vector<std::pair<int64_t, int64_t>> samples_of(const BoardState& state, int64_t last);
+/// The greatest population that the chart's axis must hold.
+int64_t chart_top(const BoardState& state);
+
+/// For facts that were asked for by name, which are worth minutes.
+bool has_every_generation(const Epoch& epoch, int64_t step);
+void require_every_generation(const Epoch& epoch, int64_t step, std::string_view what);
+
+}  // namespace lifereel

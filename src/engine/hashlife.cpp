@@ -1,0 +1,185 @@
+#include "hashlife.hpp"
+
+
+
+#include "leaf_kernel.hpp"
+
+namespace lifereel {
+namespace {
+
+// What one node costs, against one tile stepped.
+constexpr int64_t kBranchWork = 12;
+constexpr int64_t kLeafWork = 16;
+constexpr int64_t kWorkBetweenChecks = 4096;
+
+constexpr size_t kBatch = 2048;
+constexpr size_t kPrefetchDistance = 24;
+/// In a memo, marks a node that is in the batch already.
+constexpr NodeId kPending = Branch::kUnknown - 1;
+
+/// The steps of a node's own future.
+constexpr int64_t stride_of(int level) { return int64_t{1} << (level - 2); }
+
+}  // namespace
+
+HashLife::HashLife(const Rule& rule, size_t budget_bytes)
+    : circuits_(circuits_of(rule)), budget_(budget_bytes) {}
+
+size_t HashLife::bytes() const {
+  size_t total = forest_.bytes();
+  for (const Level& level : levels_) total += level.after_remainder.capacity() * (2 * sizeof(NodeId) + 1);
+  return total;
+}
+
+inline void HashLife::spend(int64_t work) {
+  if ((work_ += work) < next_check_) return;
+  if (work_ > work_limit_ || is_full()) throw Interruption{};
+  next_check_ = work_ + kWorkBetweenChecks;
+}
+
+inline NodeId& HashLife::memo(int level, NodeId id, int64_t steps) {
+  if (steps == stride_of(level) || id == 0) return forest_.branches(level)[id].future;
+  return levels_[level].after_remainder.try_emplace(id, Branch::kUnknown).first->second;
+}
+
+/// Replaces each node with its middle, so many steps later.
+void HashLife::evolve(int level, std::span<NodeId> ids, int64_t steps) {
+  Level& own = levels_[level];
+  if (steps != stride_of(level) && std::exchange(own.remainder, steps) != steps)
+    own.after_remainder.erase(own.after_remainder.begin(), own.after_remainder.end());
+  for (size_t next = 0; next < ids.size();) {
+    const size_t first = next;
+    own.batch.clear();
+    for (; next < ids.size() && own.batch.size() < kBatch; ++next) {
+      __builtin_prefetch(&forest_.branches(level)[ids[std::min(next + kPrefetchDistance, ids.size() - 1)]].future);
+NodeId& known = memo(level, ids[next], steps);
+      if (known != Branch::kUnknown) continue;
+      known = kPending;
+      own.batch.push_back(ids[next]);
+    }
+    if (!own.batch.empty()) compute_batch(level, steps);
+    for (NodeId& id : ids.subspan(first, next - first)) id = memo(level, id, steps);
+  }
+}
+
+void HashLife::compute_batch(int level, int64_t steps) {
+  Level& own = levels_[level];
+  try {
+    if (level == kLeafLevel + 1) {
+      step_batch_of_leaves(steps);
+    } else {
+      spend(kBranchWork * std::ssize(own.batch));
+      const int64_t first = steps >= stride_of(level - 1) ? stride_of(level - 1) : 0;
+      take_first_half(level, first);
+      take_second_half(level, steps - first);
+    }
+  } catch (...) {
+    for (const NodeId id : own.batch) memo(level, id, steps) = Branch::kUnknown;
+    throw;
+  }
+  for (size_t i = 0; i < own.batch.size(); ++i) memo(level, own.batch[i], steps) = own.ids[i];
+}
+
+void HashLife::step_batch_of_leaves(int64_t steps) {
+  Level& own = levels_[kLeafLevel + 1];
+  spend(kLeafWork * std::ssize(own.batch));
+  NodeTable<Leaf>& leaves = forest_.leaves();
+  const auto quad_of = [&](size_t i) {
+    const auto [nw, ne, sw, se] = forest_.children(kLeafLevel + 1, own.batch[std::min(i, own.batch.size() - 1)]);
+    return std::array<const Leaf*, 4>{&leaves[nw], &leaves[ne], &leaves[sw], &leaves[se]};
+  };
+  stepped_.clear();
+  for (size_t i = 0; i < own.batch.size(); ++i) {
+    for (const Leaf* later : quad_of(i + 2)) {
+      __builtin_prefetch(&later->rows.front());
+      __builtin_prefetch(&later->rows.back());
+    }
+    stepped_.push_back(step_leaves(quad_of(i), circuits_, static_cast<int>(steps)));
+  }
+  leaves.intern_all(stepped_, own.ids);
+}
+
+/// The nodes of `level` in the middles of some quads of such nodes. The quads are used up.
+void HashLife::middles(int level, std::vector<Branch>& quads, std::vector<NodeId>& ids) {
+  ids.resize(quads.size());
+  if (level == kLeafLevel) {
+    for (size_t i = 0; i < quads.size(); ++i) ids[i] = forest_.leaf_within(quads[i].children, {kLeafSide / 2, kLeafSide / 2});
+    return;
+  }
+  for (Branch& quad : quads) quad.children = forest_.split(level, quad.children).quad(1, 1);
+  forest_.branches(level).intern_all(quads, ids);
+}
+
+/// Nine overlapping squares in each node of the batch take the first half of its stride, or stand still.
+void HashLife::take_first_half(int level, int64_t steps) {
+  Level& own = levels_[level];
+  const int below = level - 1;
+  for (const NodeId id : own.batch) {
+    for (const NodeId child : forest_.children(level, id)) __builtin_prefetch(&forest_.branches(below)[child]);
+  }
+  own.quads.resize(own.batch.size() * (steps == 0 ? 9 : 5));
+  Branch* quad = own.quads.data();
+  for (const NodeId id : own.batch) {
+    const Sixteen parts = forest_.split(below, forest_.children(level, id));
+    if (steps == 0) {
+      for (size_t i = 0; i < 9; ++i) quad++->children = parts.quad(i % 3, i / 3);
+    } else {
+      for (const size_t i : {1, 3, 4, 5, 7}) quad++->children = parts.quad(i % 3, i / 3);
+    }
+  }
+  if (steps == 0) return middles(below - 1, own.quads, own.nines);
+  forest_.branches(below).intern_all(own.quads, own.ids);
+own.nines.resize(own.batch.size() * 9);
+  for (size_t i = 0; i < own.batch.size(); ++i) {
+    const auto [nw, ne, sw, se] = forest_.children(level, own.batch[i]);
+    const NodeId* cross = &own.ids[5 * i];
+    std::ranges::copy(std::array{nw, cross[0], ne, cross[1], cross[2], cross[3], sw, cross[4], se}, &own.nines[9 * i]);
+  }
+  evolve(below, own.nines, steps);
+}
+
+/// Four squares made of the nine take the rest, and are joined into the result.
+void HashLife::take_second_half(int level, int64_t steps) {
+  Level& own = levels_[level];
+  const int below = level - 1;
+  own.quads.resize(own.batch.size() * 4);
+  for (size_t i = 0; i < own.quads.size(); ++i) {
+    const NodeId* first = &own.nines[i / 4 * 9 + i % 4 / 2 * 3 + i % 2];
+    own.quads[i].children = {first[0], first[1], first[3], first[4]};
+  }
+  if (steps == 0) {
+    middles(below - 1, own.quads, own.ids);
+  } else {
+    forest_.branches(below).intern_all(own.quads, own.ids);
+    evolve(below, own.ids, steps);
+  }
+  own.quads.resize(own.batch.size());
+  for (size_t i = 0; i < own.quads.size(); ++i) std::copy_n(&own.ids[4 * i], 4, own.quads[i].children.begin());
+  forest_.branches(below).intern_all(own.quads, own.ids);
+}
+
+std::optional<Root> HashLife::advance(Root root, int64_t steps, int64_t work_limit) {
+  if (steps == 0) return root;
+  // The middle half must hold all that the cells can reach.
+  const int level =
+      std::max(root.level - 1, static_cast<int>(std::bit_width(static_cast<uint64_t>(steps - 1)))) + 3;
+  work_limit_ = work_limit;
+  next_check_ = 0;
+  try {
+    NodeId id = forest_.padded(root, level).id;
+evolve(level, {&id, 1}, steps);
+root = forest_.trimmed({level - 1, id});
+  } catch (const Interruption&) {
+    return std::nullopt;
+  }
+  if (root.level > kTopLevel) refuse_coordinates();
+  return root;
+}
+
+void HashLife::collect(std::span<Root* const> roots) {
+  levels_ = {};
+  forest_.collect(roots, true);
+  if (bytes() > budget_ / 2) forest_.collect(roots, false);
+}
+
+}  // namespace lifereel

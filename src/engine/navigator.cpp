@@ -1,0 +1,126 @@
+#include "lifereel/engine/navigator.hpp"
+
+#include "leaper.hpp"
+
+namespace lifereel {
+namespace {
+
+/// Tiles finish this much work before a tree could be set up.
+constexpr double kNoTime = 200'000;
+/// A single jump of more work than this is left to the tree untried, since it falls back on tiles in chaos.
+constexpr double kLongJump = 5e7;
+constexpr int64_t kFewStops = 4;
+constexpr int64_t kFirstProbe = 16;
+/// To reach one more generation between two anchors, and copy it out, for each distinct node.
+constexpr double kStopWork = 60;
+constexpr size_t kMostRecent = 40;
+constexpr size_t kRecentBytes = 32 << 20;
+
+/// What a generation costs to convert or to look at, however it happens to be stored.
+struct Bulk {
+  double tiles = 0;
+  double nodes = 0;
+};
+
+Bulk bulk_of(const Snapshot& start) {
+  if (const auto* tree = dynamic_cast<const Tree*>(&start)) return {tree->tiles(), real(tree->nodes())};
+  const double tiles = real(dynamic_cast<const Grid&>(start).tiles().size());
+  return {tiles, 2 * tiles};
+}
+
+}  // namespace
+
+Navigator::Navigator(SnapshotPtr start, Rule rule, size_t history_bytes, size_t tree_bytes)
+    : history_(std::move(start), std::move(rule), history_bytes), tree_bytes_(tree_bytes) {}
+
+Navigator::~Navigator() = default;
+
+Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double patience) {
+  if (!suits_hashlife(history_.rule())) return {};
+  const SnapshotPtr start = history_.at(0);
+  const Bulk first = bulk_of(*start);
+  const bool is_tree = dynamic_cast<const Tree*>(start.get()) != nullptr;
+  const auto from = [&](int64_t t) {
+    return Shortcut{t, std::make_unique<Leaper>(*history_.at(t), history_.rule().after(t), tree_bytes_)};
+  };
+  if (!fits_in_tiles(4 * first.tiles) && is_tree) return real(step) * first.nodes * kStopWork > patience ? from(0) : Shortcut{};
+
+  for (int64_t t = 0; t < step; t = std::max(kFirstProbe, 2 * t)) {
+    if (t > limits::kSteps) return from(t / 2);
+    const int64_t since = t > kFirstProbe ? t / 2 : 0;
+    const double rate =
+        kWorkPerStep + (t == 0 ? first.tiles : real(history_.work(t) - history_.work(since)) / real(t - since));
+    const double spent = t == 0 ? 0 : real(history_.work(t)) + kWorkPerStep * real(t);
+    const Bulk bulk = t == 0 ? first : Bulk{rate, 2 * rate + real(history_.population(t)) / 256};
+    const double copying = bulk.tiles * kCopyWork;
+    const double left = rate * real(step - t) + copying * real(stops + (is_tree && t == 0 ? 1 : 0));
+    if (spent + left <= patience || bulk.nodes * kStopWork * real(stops) > left) continue;
+
+    if (patience == kNoTime && stops <= kFewStops && left > kLongJump) return from(t);
+
+// A tree that is one already needs no converting, and has tiles' converting to beat.
+    const bool head_start = is_tree && t == 0;
+    const double budget =
+        head_start ? std::max(copying, std::min(left / 16, 16 * kNoTime))
+                   : std::max(spent / 32, std::min(left / 64, 4 * spent + kNoTime));
+    if (!head_start && budget < std::max(bulk.nodes * kStopWork, kNoTime / 16)) continue;
+    Shortcut shortcut = from(t);
+    if (shortcut.leaper->outpaces(step - t, rate + copying * real(stops) / real(step - t),
+                                  static_cast<int64_t>(std::min(budget, 1e18))))
+      return shortcut;
+    if (shortcut.leaper->is_full()) require_hope(left);
+  }
+  return step > limits::kSteps ? from(static_cast<int64_t>(std::bit_floor(uint64_t{limits::kSteps}))) : Shortcut{};
+}
+
+void Navigator::choose(int64_t step, int64_t stops) {
+  if (step <= chosen_up_to_) return;
+  require_reachable(step, history_.rule());
+  if (!shortcut_.leaper) shortcut_ = find_shortcut(step, stops, kNoTime);
+  // A frame also looks at the generation after its own.
+  chosen_up_to_ = step + 1;
+}
+
+void Navigator::prepare(int64_t step, int64_t stops) {
+  const std::scoped_lock guard(mutex_);
+  choose(step, stops);
+}
+
+bool Navigator::leaps_to(int64_t step) {
+  choose(step, 1);
+  return shortcut_.leaper && step > shortcut_.from;
+}
+
+SnapshotPtr Navigator::leap_to(int64_t step) {
+  for (const auto& [kept_step, kept] : recent_) {
+    if (kept_step == step) return kept;
+  }
+  SnapshotPtr cells = shortcut_.leaper->at(step - shortcut_.from);
+  populations_[step] = cells->population();
+  recent_.emplace_back(step, cells);
+  while (recent_.size() > std::clamp<size_t>(kRecentBytes / cells->bytes(), 4, kMostRecent)) recent_.pop_front();
+  return cells;
+}
+
+SnapshotPtr Navigator::at(int64_t step) {
+  if (const std::scoped_lock guard(mutex_); leaps_to(step)) return leap_to(step);
+  return history_.at(step);
+}
+
+int64_t Navigator::population(int64_t step) {
+  if (const std::scoped_lock guard(mutex_); leaps_to(step)) {
+    const auto known = populations_.find(step);
+    return known != populations_.end() ? known->second : leap_to(step)->population();
+  }
+  return history_.population(step);
+}
+
+bool Navigator::skips(int64_t step, double patience) {
+  if (step > limits::kSteps) return true;
+  const std::scoped_lock guard(mutex_);
+  const std::pair key{step, patience};
+  if (!skips_.contains(key)) skips_[key] = find_shortcut(step, 1, patience).leaper != nullptr;
+  return skips_[key];
+}
+
+}  // namespace lifereel

@@ -1,0 +1,56 @@
+#include "lifereel/plan/series.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace lifereel {
+namespace {
+
+constexpr double kFactPatience = 1e10;
+constexpr uint64_t kMostSamples = 64;
+
+}  // namespace
+
+bool is_sampled(const BoardState& state) {
+  if (state.show->sampled_chart) return *state.show->sampled_chart;
+  return state.epoch->navigator().skips(state.chart_end, kChartPatience);
+}
+
+bool has_log_time(const BoardState& state) { return state.show->log_time.value_or(state.accelerated); }
+
+std::vector<std::pair<int64_t, int64_t>> samples_of(const BoardState& state, int64_t last) {
+  // Strides are powers of two, which HashLife has mostly passed through already.
+  const auto end = static_cast<uint64_t>(state.chart_end);
+  const uint64_t per_doubling = std::bit_floor(kMostSamples / std::max<uint64_t>(std::bit_width(end), 1));
+  const auto stride_at = [&](uint64_t step) {
+    return std::max<uint64_t>(
+        1, has_log_time(state) ? std::bit_floor(step) / per_doubling : std::bit_ceil(end) / kMostSamples);
+  };
+  std::vector<std::pair<int64_t, int64_t>> samples;
+  const auto add = [&](int64_t step) { samples.emplace_back(step, state.epoch->navigator().population(step)); };
+  for (int64_t step = 0; step < last; step += static_cast<int64_t>(stride_at(step))) add(step);
+  add(last);
+  return samples;
+}
+
+int64_t chart_top(const BoardState& state) {
+  if (!is_sampled(state)) return state.history().extremes(0, state.chart_end).most;
+  int64_t most = 0;
+  for (const auto& [step, population] : samples_of(state, state.chart_end)) most = std::max(most, population);
+  return most;
+}
+
+bool has_every_generation(const Epoch& epoch, int64_t step) {
+  return !epoch.navigator().skips(step, kFactPatience);
+}
+
+void require_every_generation(const Epoch& epoch, int64_t step, std::string_view what) {
+  if (has_every_generation(epoch, step)) return;
+  throw Error(Failure::input,
+              fmt::format("{} needs every generation up to {}, and most of them are skipped", what,
+                          epoch.first_generation + step),
+              "leave it out, or stop at an earlier generation");
+}
+
+}  // namespace lifereel
