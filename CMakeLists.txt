@@ -41,7 +41,7 @@ add_executable(lifereel ${cli_sources})
 target_link_libraries(lifereel PRIVATE lifereel_batch CLI11::CLI11 nlohmann_json::nlohmann_json TBB::tbb)
 lifereel_warnings(lifereel)
 
-file(GLOB patterns CONFIGURE_DEPENDS patterns/*.rle)
+file(GLOB patterns CONFIGURE_DEPENDS patterns/*.rle patterns/*.rle3)
 file(GLOB languages CONFIGURE_DEPENDS src/text/languages/*.txt)
 foreach(font Inter-Regular.otf Inter-Medium.otf Inter-SemiBold.otf Inter-Bold.otf DejaVuSans.ttf)
   find_file(font_${font} ${font} PATHS /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/dejavu REQUIRED)

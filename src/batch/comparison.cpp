@@ -1,6 +1,6 @@
 #include "comparison.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lifereel/base/limits.hpp"
 #include "lifereel/base/strings.hpp"
@@ -42,7 +42,7 @@ std::string list_cells(const Cells& only, const Cells& other) {
       [](const Cell& a, const Cell& b) { return a.at != b.at ? a.at < b.at : a.state < b.state; });
   std::vector<std::string> words;
   for (const Cell& cell : std::span(cells).first(std::min(cells.size(), kListedCells)))
-    words.push_back(fmt::format("[{}, {}]", cell.at.x, cell.at.y));
+    words.push_back(fmt::format("[{}]", fmt::join(coordinates_of(cell.at), ", ")));
   if (cells.size() > kListedCells) words.push_back(fmt::format("and {} more", cells.size() - kListedCells));
   return words.empty() ? "none" : join(words, " ");
 }

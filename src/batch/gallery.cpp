@@ -12,6 +12,10 @@ constexpr std::string_view kStyle = R"(
 figure { margin: 0 0 2.5rem; }
 figure > img, figure > video { max-width: 100%; max-height: 80vh; width: auto; height: auto; border: 1px solid var(--line); border-radius: 6px; }
 figcaption { margin: .5rem 0; color: var(--muted); }
+body { max-width: 64rem; }
+p { max-width: 44rem; }
+section { margin-top: 3.5rem; }
+nav ol { columns: 2 20rem; }
 )";
 
 std::string embed(const OutputResult& output, const fs::path& folder) {
@@ -29,28 +33,84 @@ std::string embed(const OutputResult& output, const fs::path& folder) {
   return fmt::format(R"(<img src="{}" {} alt="{}" loading="lazy">)", url, size, alt);
 }
 
+/// A text of the page itself, which belongs to no board.
+std::string words_of(const Text& text, const std::string& language) {
+  return fill_placeholders(text.in(language), [&](Placeholder) -> std::string {
+    throw Error(text.where, "the gallery's own texts cannot hold placeholders", "move it to a scene's 'description'");
+  });
+}
+
+/// Scenes under a titled gallery are its numbered sections, whose descriptions stand for the alt texts.
+class Page {
+ public:
+  /// An empty language takes every output.
+  Page(const fs::path& folder, std::string language) : folder_(folder), language_(std::move(language)) {}
+
+  void add(const SceneResult& scene) {
+    std::string content;
+    std::string title;
+    std::string described;
+    for (const OutputResult& output : scene.outputs) {
+      if (output.status == OutputResult::Status::failed || (!language_.empty() && output.language != language_)) continue;
+      if (title.empty()) title = output.title;
+      if (std::exchange(described, output.description) != output.description && !described.empty())
+        content += fmt::format("<p>{}</p>\n", escape_xml(described));
+      content += figure(output);
+    }
+    if (content.empty()) return;
+    title = escape_xml(title.empty() ? fs::path(scene.name).stem().string() : title);
+    contents_ += fmt::format(R"(<li><a href="#s{}">{}</a></li>)", ++count_, title);
+    sections_ += fmt::format("<section id=\"s{0}\"><h2>{0}. {1}</h2>\n{2}</section>\n", count_, title, content);
+  }
+
+  std::string html(const Gallery& gallery, const std::string& links) const {
+    const std::string language = language_.empty() ? "en" : language_;
+    return html_page(gallery.title.empty() ? "Gallery" : words_of(gallery.title, language), kStyle,
+                     fmt::format("<p>{}</p>\n<p>{}</p>\n<nav><ol>{}</ol></nav>\n{}", links,
+                                 escape_xml(words_of(gallery.introduction, language)), contents_, sections_),
+                     language);
+  }
+
+ private:
+  std::string figure(const OutputResult& output) const {
+    const std::string snippet = embed(output, folder_);
+    return fmt::format("<figure>{}\n{}<details><summary>{}</summary><pre>{}</pre></details></figure>\n", snippet,
+                       output.description.empty() ? "<figcaption>" + escape_xml(output.alt) + "</figcaption>\n" : "",
+                       escape_xml(output.path.lexically_relative(folder_).string()), escape_xml(snippet));
+  }
+
+  const fs::path& folder_;
+  std::string language_;
+  std::string contents_;
+  std::string sections_;
+  int count_ = 0;
+};
+
 }  // namespace
 
-std::string gallery_page(const std::vector<SceneResult>& results, const fs::path& folder) {
-  std::string body;
+void write_gallery(const std::vector<SceneResult>& results, const fs::path& folder) {
+  std::optional<Gallery> gallery;
+  std::vector<std::string> languages;
   for (const SceneResult& scene : results) {
-    std::string figures;
-    std::string title;
+    if (!gallery) gallery = scene.gallery;
     for (const OutputResult& output : scene.outputs) {
-      if (output.status == OutputResult::Status::failed) continue;
-      if (title.empty()) title = output.title;
-      const std::string snippet = embed(output, folder);
-      figures += fmt::format(
-          "<figure>{}\n<figcaption>{}</figcaption>\n<details><summary>{}</summary><pre>{}</pre></details></"
-          "figure>\n",
-          snippet, escape_xml(output.alt), escape_xml(output.path.lexically_relative(folder).string()),
-          escape_xml(snippet));
+      if (!output.language.empty() && std::ranges::count(languages, output.language) == 0) languages.push_back(output.language);
     }
-    if (!figures.empty())
-      body += fmt::format("<section><h2>{}</h2>\n{}</section>\n",
-                          escape_xml(title.empty() ? fs::path(scene.name).stem().string() : title), figures);
   }
-  return html_page("Gallery", kStyle, body);
+  if (!gallery || languages.empty()) languages = {""};
+  const auto name_of = [&](const std::string& language) {
+    return fs::path(language == languages.front() ? "index.html" : "index." + language + ".html");
+  };
+  for (const std::string& language : languages) {
+    Page page(folder, language);
+    for (const SceneResult& scene : results) page.add(scene);
+    std::vector<std::string> links;
+    for (const std::string& other : languages) {
+      if (other != language) links.push_back(fmt::format(R"(<a href="{0}" hreflang="{1}">{1}</a>)", url_of(name_of(other)), escape_xml(other)));
+    }
+    require_inside(folder, folder / name_of(language));
+    write_file(folder / name_of(language), page.html(gallery.value_or(Gallery{}), join(links, " · ")));
+  }
 }
 
 }  // namespace lifereel

@@ -4,8 +4,8 @@
 
 namespace lifereel {
 
-/// An HTML page, to be saved in `folder`, that shows every output with its alt text and a snippet to embed
-/// it.
-std::string gallery_page(const std::vector<SceneResult>& results, const fs::path& folder);
+/// Writes `index.html`, which shows every output with a snippet to embed it. Where a scene has a `gallery`, each
+/// language has a page of its own.
+void write_gallery(const std::vector<SceneResult>& results, const fs::path& folder);
 
 }  // namespace lifereel

@@ -20,9 +20,9 @@ std::string taken(gchar* text) { return std::unique_ptr<gchar, void (*)(gpointer
 
 }  // namespace
 
-std::string html_page(std::string_view title, std::string_view style, std::string_view body) {
+std::string html_page(std::string_view title, std::string_view style, std::string_view body, std::string_view language) {
   return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
+<html lang="{4}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -34,7 +34,7 @@ std::string html_page(std::string_view title, std::string_view style, std::strin
 {3}</body>
 </html>
 )",
-                     escape_xml(title), kBaseStyle, style, body);
+                     escape_xml(title), kBaseStyle, style, body, escape_xml(language));
 }
 
 std::string url_of(const fs::path& relative) {

@@ -18,6 +18,13 @@ double seconds_since(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
+/// Only for whole folders, so that rendering one scene again never shrinks the page.
+bool asks_for_gallery(const Selection& selection, const std::vector<SceneResult>& results) {
+  return selection.overrides.files.empty() && selection.shard.count == 1 &&
+         std::ranges::all_of(selection.inputs, [](const std::string& input) { return fs::is_directory(input); }) &&
+         std::ranges::any_of(results, [](const SceneResult& scene) { return scene.gallery.has_value(); });
+}
+
 class SceneRenderer {
  public:
   SceneRenderer(const RenderOptions& options, const Observer& observer, Job& job, SceneResult& result)
@@ -26,7 +33,8 @@ class SceneRenderer {
   }
 
   void run() {
-    const std::vector<size_t> stale = find_stale();
+    if (!job_.scene.outputs.empty()) result_.gallery = job_.scene.outputs.front().scene.gallery;
+const std::vector<size_t> stale = find_stale();
     const auto start = Clock::now();
     const std::vector<Plan> plans =
         stale.empty() && job_.scene.diagnostics.empty() ? std::vector<Plan>() : job_.plan();
@@ -74,6 +82,8 @@ class SceneRenderer {
     result.frames = plan.frames();
     result.title = plan.frame(0).title;
     result.alt = plan.alt();
+result.description = plan.description();
+result.language = plan.style().language.code();
     result.status = OutputResult::Status::written;
     if (recipe_) ledger_.record(output, *recipe_, result);
   }
@@ -92,10 +102,7 @@ std::vector<SceneResult> render(const RenderOptions& options, const Observer& ob
   auto results = for_each_job(load_jobs(options.selection), observer, [&](Job& job, SceneResult& result) {
     SceneRenderer(options, observer, job, result).run();
   });
-  if (options.gallery) {
-    require_inside(options.folder, options.folder / "index.html");
-    write_file(options.folder / "index.html", gallery_page(results, options.folder));
-  }
+  if (options.gallery || asks_for_gallery(options.selection, results)) write_gallery(results, options.folder);
   return results;
 }
 

@@ -106,6 +106,52 @@ class MosaicLayer final : public Layer {
   MosaicRaster raster_;
 };
 
+/// The hash of each drawing. `extent` grows to hold them all.
+std::vector<uint64_t> measure(const std::vector<std::vector<Shape>>& drawings, Box& extent) {
+  std::vector<uint64_t> hashes;
+  for (const auto& drawing : drawings) {
+    uint64_t& own = hashes.emplace_back();
+    for (const Shape& shape : drawing) {
+      own = hash_of(shape, own);
+      extent |= extent_of(shape);
+    }
+  }
+  return hashes;
+}
+
+class ScatterLayer final : public Layer {
+ public:
+  ScatterLayer(const Scatter& scatter, const PixelRect& clip) : scatter_(scatter), variants_(scatter.drawings.size()) {
+    hashes_ = measure(scatter.drawings, extent_);
+    Box all;
+    for (const auto& place : scatter.places) all |= Box{place.x, place.y, 1, 1};
+    if (!all.empty()) bounds = enclosing(Box{all.x + extent_.x, all.y + extent_.y, all.width + extent_.width, all.height + extent_.height}.grown(1)) & clip;
+    hash = digest<Scatter::Place>(scatter.places, digest<uint64_t>(hashes_, hash_of(bounds)));
+  }
+
+  /// Many places meet each band of the picture, so all are drawn once, aside.
+  void draw(Image& image, const PixelRect& rect, SpriteCache& sprites) override {
+    if (sheet_.pixels.empty()) {
+      sheet_ = Image({bounds.width, bounds.height});
+      for (const auto& [x, y, code] : scatter_.places) {
+        const auto [pixel, phase] = quantise({x, y});
+        const Stamp*& stamp = variants_[code][phase.y * kPhases + phase.x];
+        if (stamp == nullptr) stamp = &sprites.of_stamp(scatter_.drawings[code], hashes_[code], {1, 1}, phase);
+        blend(sheet_, *stamp, pixel - bounds.corner(), sheet_.size.rect());
+      }
+    }
+    const Rows<uint32_t> drawn = rows_of(sheet_, rect + -bounds.corner());
+    blend_pixels(rows_of(image, rect), {rect.width, rect.height}, {drawn.first, drawn.stride});
+  }
+
+ private:
+  const Scatter& scatter_;
+  Box extent_;
+  std::vector<uint64_t> hashes_;
+  std::vector<std::array<const Stamp*, size_t{kPhases} * kPhases>> variants_;
+  Image sheet_;
+};
+
 class StampsLayer final : public Layer {
  public:
   StampsLayer(const Stamps& stamps, const PixelRect& clip)
@@ -113,14 +159,7 @@ class StampsLayer final : public Layer {
     bounds = clip;
     lattice = &stamps.lattice;
     Box extent{0, 0, stamps.size.x, stamps.size.y};
-    for (const auto& drawing : stamps.drawings) {
-      uint64_t own = 0;
-      for (const Shape& shape : drawing) {
-        own = hash_of(shape, own);
-        extent |= extent_of(shape);
-      }
-      hashes_.push_back(own);
-    }
+    hashes_ = measure(stamps.drawings, extent);
     overhang =
         std::max({-extent.x, -extent.y, extent.right() - stamps.size.x, extent.bottom() - stamps.size.y});
     overhang = overhang * 1.25 + (stamps.lattice.snapped ? 0 : 1);
@@ -176,6 +215,10 @@ void add(Layers& layers, const Mosaic& mosaic, const PixelRect& clip) {
 }
 void add(Layers& layers, const Stamps& stamps, const PixelRect& clip) {
   layers.push_back(std::make_unique<StampsLayer>(stamps, clip));
+}
+
+void add(Layers& layers, const Scatter& scatter, const PixelRect& clip) {
+  layers.push_back(std::make_unique<ScatterLayer>(scatter, clip));
 }
 
 void add(Layers& layers, const Curve& curve, const PixelRect& clip) {

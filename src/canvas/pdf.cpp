@@ -34,6 +34,15 @@ void draw(const CairoDrawing& page, const Mosaic& mosaic, const PixelRect& clip)
   page.draw(filled(outlines.grid, mosaic.line));
 }
 
+void draw(const CairoDrawing& page, const Scatter& scatter, const PixelRect& /*clip*/) {
+  for (const auto& [x, y, code] : scatter.places) {
+    for (Shape shape : scatter.drawings[code]) {
+      shape.path = Path().append(shape.path, {x, y});
+      page.draw(shape);
+    }
+  }
+}
+
 void draw(const CairoDrawing& page, const Stamps& stamps, const PixelRect& clip) {
   const Lattice& lattice = stamps.lattice;
   const double scale = lattice.pitch.x / stamps.size.x;

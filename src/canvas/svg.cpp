@@ -150,11 +150,7 @@ class SvgWriter {
           row, lattice.columns_in(row, clip.x - lattice.pitch.x, clip.right() + lattice.pitch.x),
           [&](int first, int end, uint8_t code) {
             if (stamps.drawings[code].empty()) return;
-            if (ids[code].empty()) {
-              std::string drawing;
-              for (const Shape& shape : stamps.drawings[code]) drawing += element(shape);
-              ids[code] = define("g", drawing);
-            }
+            if (ids[code].empty()) ids[code] = define_drawing(stamps.drawings[code]);
             for (int column = first; column < end; ++column)
               uses +=
                   use(ids[code], Vec{column * lattice.pitch.x + row * lattice.shift, row * lattice.pitch.y} *
@@ -165,7 +161,22 @@ class SvgWriter {
       body_ += fmt::format("<g{}>{}</g>\n", placed(vector_origin(lattice), {scale, scale}), uses);
   }
 
-  /// Older editors know only the `xlink` form.
+  void add(const Scatter& scatter, const PixelRect& /*clip*/) {
+  std::vector<std::string> ids(scatter.drawings.size());
+  for (const auto& [x, y, code] : scatter.places) {
+    if (ids[code].empty()) ids[code] = define_drawing(scatter.drawings[code]);
+    body_ += use(ids[code], {x, y});
+  }
+  body_ += '\n';
+}
+
+std::string define_drawing(const std::vector<Shape>& shapes) {
+  std::string drawing;
+  for (const Shape& shape : shapes) drawing += element(shape);
+  return define("g", drawing);
+}
+
+/// Older editors know only the `xlink` form.
   static std::string use(const std::string& id, Vec at) {
     return fmt::format(R"(<use xlink:href="#{}" x="{}" y="{}"/>)", id, number(at.x), number(at.y));
   }

@@ -1,4 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "lifereel/life/space.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -24,6 +26,14 @@ SnapshotPtr step_through(SnapshotPtr cells, const Rule& rule, int64_t steps, std
   return engine->snapshot();
 }
 
+/// The lowest corner, then the sides.
+std::vector<int64_t> box_of(const Snapshot& cells, const Rule& rule) {
+  if (cells.population() == 0) return {};
+  if (const Rect box = cells.bounds(); !rule.is_spatial()) return {box.x, box.y, box.width, box.height};
+  const Cuboid box = bounds_in_space(cells);
+  return {box.low[0], box.low[1], box.low[2], box.side(0), box.side(1), box.side(2)};
+}
+
 SnapshotPtr jump(SnapshotPtr cells, const Rule& rule, int64_t steps, Console& console) {
   Navigator navigator(std::move(cells), rule, 0);
   navigator.history().report_to([&](int64_t done) { console.advance(done); });
@@ -35,7 +45,7 @@ SnapshotPtr jump(SnapshotPtr cells, const Rule& rule, int64_t steps, Console& co
 
 int run_command(const Options& options, Console& console) {
   if (const std::string extension = lower(fs::path(options.output).extension().string());
-      !extension.empty() && extension != ".rle") {
+      !extension.empty() && extension != ".rle" && extension != ".rle3") {
     throw Error(Failure::input, fmt::format("'run' writes RLE, not '{}'", extension),
                 "name the file .rle; for a picture, use 'lifereel render'");
   }
@@ -55,17 +65,16 @@ console.stop();
 
   const int64_t generation = start.generation + options.generations;
   if (!options.populations.empty()) write_data(options.populations, to_csv(start.generation, populations));
-  if (!options.output.empty()) write_data(options.output, to_rle(*cells, start.rule, generation));
-  const Rect box = cells->bounds();
+  if (!options.output.empty()) write_data(options.output, to_rle(*cells, start.rule.after(options.generations), generation));
+const std::vector<int64_t> box = box_of(*cells, start.rule);
   if (options.json) {
-    print_json({{"rule", start.rule.name},
+    print_json({{"rule", start.rule.notation()},
                 {"generation", generation},
                 {"population", cells->population()},
-                {"bounds", box.empty() ? Json() : Json{box.x, box.y, box.width, box.height}}});
+                {"bounds", box.empty() ? Json() : Json(box)}});
   } else if (options.populations != "-" && options.output != "-" && !options.quiet) {
     print(fmt::format(
-        "generation {} of {}: {}{}\n", generation, start.rule.name, counted(cells->population(), "cell"),
-        box.empty() ? "" : fmt::format(" in [{}, {}, {}, {}]", box.x, box.y, box.width, box.height)));
+        "generation {} of {}: {}{}\n", generation, start.rule.notation(), counted(cells->population(), "cell"), box.empty() ? "" : fmt::format(" in [{}]", fmt::join(box, ", "))));
   }
   return 0;
 }

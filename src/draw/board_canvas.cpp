@@ -32,7 +32,7 @@ BoardCanvas::BoardCanvas(Picture& target, const Frame& whole, size_t index)
                                             camera.scale / 36)))),
       shapes(design_size(camera), line, camera.hexagonal, camera.snaps()),
       cells(board.cells()),
-      states(camera.scale >= 1 ? cells->states(camera.cells_in_view()) : Field<uint8_t>()) {}
+      states(camera.scale >= 1 && !camera.space ? cells->states(camera.cells_in_view()) : Field<uint8_t>()) {}
 
 std::vector<Point> BoardCanvas::highlighted(bool counted) const {
   std::vector<Point> list = show.neighbours;

@@ -41,7 +41,7 @@ void paint_frame(BoardCanvas& canvas) {
     const Camera& camera = canvas.camera;
     const Box last =
         camera.box_of({{camera.visible_columns(0).second - 1, camera.visible_rows().second - 1}});
-    if (!camera.snaps() || !canvas.cells_are_shapes() || last.right() != r.right() ||
+    if (camera.space || !camera.snaps() || !canvas.cells_are_shapes() || last.right() != r.right() ||
         last.bottom() != r.bottom())
       return;
     canvas.add(Fill{{r.x, r.bottom() - 1, r.width, 1}, grid_color(canvas)});
@@ -71,7 +71,8 @@ std::vector<Color> state_colors(const Theme& theme, int states) {
 
 void paint_ground(BoardCanvas& canvas) {
   const Theme& theme = canvas.theme;
-  if (!canvas.cells_are_resolved()) {
+  if (canvas.camera.space) return canvas.add(Mosaic{.lattice = {.pitch = {1, 1}}, .palette = {theme.board}});
+if (!canvas.cells_are_resolved()) {
     auto [shades, level] = shade_by_density(*canvas.cells, canvas.camera);
     return canvas.add(
         Mosaic{canvas.lattice(std::move(shades), level), shade_palette(theme.board, theme.cell)});

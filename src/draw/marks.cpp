@@ -101,7 +101,9 @@ class MarkPainter {
   void light_cone() {
     const double radius = real(cone_radius(mark_, canvas_.board));
     if (radius < 0) return;
-    const Neighbourhood shape = canvas_.board.rule().neighbourhood;
+    const Rule& rule = canvas_.board.rule();
+// Rules that take turns may each have another shape, and a square holds them all.
+const Neighbourhood shape = rule.sequence && !camera_.hexagonal ? Neighbourhood::moore : rule.neighbourhood;
     Path path;
     if (shape == Neighbourhood::von_neumann || shape == Neighbourhood::hexagonal) {
       std::vector<Vec> corners = camera_.hexagonal

@@ -71,13 +71,15 @@ void paint_neighbourhoods(BoardCanvas& canvas) {
     const Rect square = cell_rect(cell).grown(rule.range);
     const bool plain =
         rule.neighbourhood == Neighbourhood::moore && (!rule.border || rule.border->area().contains(square));
-    if (plain || !canvas.cells_are_resolved()) {
+    if (rule.ray_counts) {
+  paint_rays(canvas, cell);
+} else if (plain || !canvas.cells_are_resolved()) {
       canvas.add(Shape{canvas.outline(Area::of(square), 0, canvas.camera.scale * 0.12), tint,
                        canvas.theme.highlight, width});
     } else {
       std::vector<Point> cells = neighbours_in_view(canvas, cell);
       if (canvas.states.area.contains(cell)) cells.push_back(cell);
-      paint_region(canvas, std::move(cells), tint, width);
+      if (!cells.empty()) paint_region(canvas, std::move(cells), tint, width);
     }
   }
 }
@@ -102,7 +104,11 @@ void paint_live_neighbours(BoardCanvas& canvas) {
     canvas.add_cells(std::move(live), {{}, canvas.theme.highlight});
   }
   for (const Point cell : counted) {
-    const int count = live_neighbours(canvas.board, cell);
+    if (canvas.board.rule().ray_counts) {
+  paint_ray_counts(canvas, cell);
+  continue;
+}
+const int count = live_neighbours(canvas.board, cell);
     const Box around =
         canvas.outline(Area::of(cell_rect(cell).grown(canvas.board.rule().range)), 0, 0).bounds();
     canvas.taken.push_back(around);

@@ -16,8 +16,7 @@ void paint_text(Picture& picture, const Style& style, const std::string& text, c
 }
 
 /// From back to front. Whatever must not be covered claims its place before the labels look for theirs.
-void paint_board(Picture& picture, const Frame& frame, size_t index) {
-  BoardCanvas canvas(picture, frame, index);
+void paint_plane(BoardCanvas& canvas) {
   paint_ground(canvas);
   paint_trail(canvas);
   paint_marks_below(canvas);
@@ -31,6 +30,32 @@ void paint_board(Picture& picture, const Frame& frame, size_t index) {
   paint_live_neighbours(canvas);
   paint_objects(canvas);
   paint_axes(canvas);
+}
+
+/// Each layer is a board of its own.
+void paint_slices(BoardCanvas& canvas) {
+  Frame frame{canvas.frame.style, canvas.frame.layout, {canvas.board}};
+  const Style& style = *frame.style;
+  for (const auto& [z, camera, headroom] : slices_of(canvas.camera)) {
+    frame.boards[0].camera = camera;
+    BoardCanvas layer(canvas.picture, frame, 0);
+    paint_plane(layer);
+    paint_labels(layer);
+    const SetText name = style.typesetter.fit_line("z = " + style.language.number(z),
+        {std::min(headroom * 0.55, 30 * canvas.unit), Weight::medium}, layer.viewport.width);
+    canvas.add(label_at(name, {layer.viewport.center().x, layer.viewport.y - name.size * 0.2}, {0.5, 1}, style.theme.muted));
+  }
+}
+
+void paint_space(BoardCanvas& canvas) {
+  paint_ground(canvas);
+  (canvas.camera.space->slices ? paint_slices : paint_cubes)(canvas);
+  paint_border(canvas);
+}
+
+void paint_board(Picture& picture, const Frame& frame, size_t index) {
+  BoardCanvas canvas(picture, frame, index);
+  (canvas.camera.space ? paint_space : paint_plane)(canvas);
   paint_chevrons(canvas);
   if (!canvas.has_panel && canvas.show.chart.value_or(false)) paint_inset_chart(canvas);
   paint_labels(canvas);

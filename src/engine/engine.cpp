@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "changing_engine.hpp"
 #include "leaper.hpp"
+#include "space_engine.hpp"
 #include "lifereel/base/error.hpp"
 #include "lifereel/base/limits.hpp"
 #include "range_engine.hpp"
@@ -28,13 +30,15 @@ class TreeEngine final : public Engine {
 };
 
 std::unique_ptr<Engine> engine_for(const Grid& start, const Rule& rule) {
-  if (rule.range > 1) return std::make_unique<RangeEngine>(start, rule);
+  if (rule.sequence) return make_changing_engine(start, rule);
+if (rule.is_spatial()) return std::make_unique<SpaceEngine>(start, rule);
+if (rule.range > 1) return std::make_unique<RangeEngine>(start, rule);
   return std::make_unique<TileEngine>(start, rule);
 }
 
 }  // namespace
 
-bool suits_hashlife(const Rule& rule) { return rule.range == 1 && rule.states == 2 && !rule.border; }
+bool suits_hashlife(const Rule& rule) { return rule.has_table() && rule.states == 2 && !rule.border && !rule.sequence; }
 
 std::unique_ptr<Engine> make_engine(const Snapshot& start, const Rule& rule) {
   const auto* tree = dynamic_cast<const Tree*>(&start);

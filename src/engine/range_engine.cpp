@@ -7,6 +7,7 @@
 #include <map>
 
 #include "lifereel/life/surroundings.hpp"
+#include "lines_kernel.hpp"
 #include "range_kernel.hpp"
 
 namespace lifereel {
@@ -67,11 +68,12 @@ void RangeEngine::step() {
   std::vector<Grid::Tile> tiles(first_slots.back());
   for (auto& plane : planes) plane.resize(tiles.size());
 
-  const RangeRule rule(rule_);
+  const auto totals = rule_.counts ? std::optional<RangeRule>(rule_) : std::nullopt;
   const auto step_chunk = [&](size_t index) {
     const Rect& chunk = chunks[index];
     const Rect cells = tile_area(chunk.corner(), {}) | tile_area({chunk.right() - 1, chunk.bottom() - 1}, {});
-    Field<uint8_t> next = step_window(states_as_seen(*grid_, cells.grown(rule.range), rule_.border), rule);
+    const Field<uint8_t> window = states_as_seen(*grid_, cells.grown(rule_.range), rule_.border);
+Field<uint8_t> next = totals ? step_window(window, *totals) : step_window_along_lines(window, rule_);
     if (rule_.border) erase_outside(next, rule_.border->area());
     uint32_t slot = first_slots[index];
     for (int64_t y = chunk.y; y < chunk.bottom(); ++y) {

@@ -4,7 +4,7 @@
 
 namespace lifereel {
 
-/// The engine for Larger than Life. It cuts the plane into chunks, and steps each one that is within range of
+/// The engine for Larger than Life and lines of sight. It cuts the plane into chunks, and steps each one that is within range of
 /// an occupied tile. Running sums make a square neighbourhood cost the same at any range.
 class RangeEngine final : public Engine {
  public:

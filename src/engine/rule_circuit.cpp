@@ -72,6 +72,15 @@ if (least == Kind::life && states == 2 && table == Rule::life().tables[0]) {
   output = build_diagram(table, known->second, gates);
 }
 
+RuleCircuit RuleCircuit::of_counts(unsigned birth, unsigned survival) {
+  RuleCircuit circuit;
+  for (size_t n = 0; n <= 8; ++n) {
+    circuit.born[n] = 0 - uint64_t{birth >> n & 1};
+    circuit.survives[n + 1] = 0 - uint64_t{survival >> n & 1};
+  }
+  return circuit;
+}
+
 std::array<RuleCircuit, 2> circuits_of(const Rule& rule) {
   const RuleCircuit first(rule.tables[0], rule.states);
   if (rule.tables[1] == rule.tables[0]) return {first, first};

@@ -154,6 +154,20 @@ void TileEngine::edited(uint32_t slot) {
   edited_.push_back(slot);
 }
 
+void TileEngine::use(const RuleCircuit& circuit) {
+  if (circuit == circuits_[side_]) return;
+  circuits_[side_] = circuit;
+  // What the other layer holds came from another rule, so no tile may sleep on it.
+  const size_t count = keys_.size();
+  for (uint32_t slot = kBlock; slot < count; ++slot) {
+    if (layers_[side_].populations[slot] > 0) {
+      wake_readers(slot, kChangedEverywhere);
+    } else if (layers_[1 - side_].populations[slot] > 0) {
+      wake(slot);
+    }
+  }
+}
+
 void TileEngine::collect_wakes(Lane& lane, uint32_t step_number) {
   for (const Outbox& outbox : outboxes_[1 - side_]) {
     for (const uint32_t slot : outbox.slots) {

@@ -31,6 +31,9 @@ class TileEngine final : public Engine {
   SnapshotPtr snapshot() const override;
   int64_t work() const override { return work_; }
 
+/// Replaces the rule of the coming step, and of every second one after it.
+void use(const RuleCircuit& circuit);
+
  private:
   struct Layer {
     std::vector<TileBits> bits;  ///< `planes_` for each slot, between two spare ones for stray loads.

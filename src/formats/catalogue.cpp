@@ -21,7 +21,7 @@ CatalogueEntry read_entry(const Resource& file) {
   CatalogueEntry entry{.id = std::string(file.name.substr(0, file.name.rfind('.'))), .text = file.bytes};
   for (const auto line : split(file.bytes, '\n')) {
     if (line.starts_with("#O ")) entry.discoverer = line.substr(3);
-    if (line.starts_with("x = ")) entry.facts["rule"] = line.substr(line.rfind(' ') + 1);
+    if (line.starts_with('x')) entry.facts["rule"] = trim(line.substr(line.rfind('=') + 1));
     if (!line.starts_with("#C ")) continue;
     const std::string_view key = line.substr(3, line.find(": ") - 3);
     if (is_language(key) || std::ranges::count(kFactKeys, key) > 0) {

@@ -49,6 +49,7 @@ Pattern finish() { return finish(take_cells()); }
 };
 
 Pattern read_rle(PatternReader& reader);
+Pattern read_rle3(PatternReader& reader);
 Pattern read_mcell(PatternReader& reader);
 Pattern read_macrocell(PatternReader& reader);
 Pattern read_plaintext(PatternReader& reader);

@@ -2,6 +2,7 @@
 
 #include "lifereel/base/limits.hpp"
 #include "lifereel/formats/pattern.hpp"
+#include "lifereel/life/space.hpp"
 
 namespace lifereel {
 namespace {
@@ -54,13 +55,37 @@ std::vector<std::string> state_symbols(int states) {
   return symbols;
 }
 
+std::string to_rle3(const Snapshot& cells, const Rule& rule, int64_t generation) {
+  constexpr int64_t kGollysGrid = 30;
+  const Cuboid box = bounds_in_space(cells);
+  const int64_t size = std::max({kGollysGrid, box.side(0), box.side(1), box.side(2)});
+  // In the middle of Golly's grid; `origin` says where that grid is.
+  const auto pos = [&](size_t axis) { return (size - box.side(axis)) / 2; };
+  RunEncoder encoder(fmt::format("3D version=1 size={} pos={},{},{} gen={} origin={},{},{}\nx={} y={} z={} rule={}\n", size,
+      pos(0), pos(1), pos(2), generation, box.low[0] - pos(0), box.low[1] - pos(1), box.low[2] - pos(2),
+      box.side(0), box.side(1), box.side(2), rule.name));
+  Voxel at = box.low;
+  cells.for_each_run(kEverywhere, [&](const Run& run) {
+    const auto [x, y, z] = raised(run.start);
+    encoder.add(z - at[2], "/");
+    if (z != at[2]) at = {box.low[0], box.low[1], z};
+    encoder.add(y - at[1], "$");
+    encoder.add(x - (y == at[1] ? at[0] : box.low[0]), "b");
+    encoder.add(run.length, "o");
+    at = {x + run.length, y, z};
+  });
+  return encoder.finish();
+}
+
 }  // namespace
 
 std::string to_rle(const Snapshot& cells, const Rule& rule, int64_t generation) {
-  const Rect box = cells.bounds();
+  if (rule.is_spatial()) return to_rle3(cells, rule, generation);
+const Rect box = cells.bounds();
+const std::string note = rule.sequence ? "#C The rule is that of the next step only: it changes at each one.\n" : "";
   const std::vector<std::string> symbols = state_symbols(rule.states);
-  RunEncoder encoder(fmt::format("#CXRLE Pos={},{} Gen={}\nx = {}, y = {}, rule = {}\n", box.x, box.y,
-                                 generation, box.width, box.height, rule.name));
+  RunEncoder encoder(fmt::format("#CXRLE Pos={},{} Gen={}\n{}x = {}, y = {}, rule = {}\n", box.x, box.y,
+                                 generation, note, box.width, box.height, rule.name));
   Point at = box.corner();
   cells.for_each_run(box, [&](const Run& run) {
     encoder.add(run.start.y - at.y, "$");

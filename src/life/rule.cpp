@@ -1,5 +1,8 @@
 #include "lifereel/life/rule.hpp"
 
+#include "lifereel/life/sequence.hpp"
+#include "lifereel/life/space.hpp"
+
 namespace lifereel {
 
 unsigned turned(unsigned index, Orientation orientation) {
@@ -30,9 +33,14 @@ const Rule& Rule::life() {
   return rule;
 }
 
+const std::string& Rule::notation() const { return sequence ? sequence->notation : name; }
+
 Rule Rule::after(int64_t steps) const {
-  Rule later = *this;
-  if (steps % 2 != 0) {
+Rule later = sequence ? sequence->at(turn + steps) : *this;
+if (sequence) {
+  later.sequence = sequence;
+  later.turn = turn + steps;
+} else if (steps % 2 != 0) {
     std::swap(later.tables[0], later.tables[1]);
     if (later.counts) std::swap(later.counts->front(), later.counts->back());
   }
@@ -42,7 +50,9 @@ Rule Rule::after(int64_t steps) const {
 std::pair<int, int> Rule::row_reach(int dy) const {
   int reach = range;
   switch (neighbourhood) {
-    case Neighbourhood::moore: break;
+    case Neighbourhood::moore:
+case Neighbourhood::rays:
+case Neighbourhood::cubic: break;
     case Neighbourhood::von_neumann: reach -= std::abs(dy); break;
     case Neighbourhood::hexagonal: return {dy > 0 ? 0 : 1, dy < 0 ? 0 : 1};
     case Neighbourhood::circular:
@@ -56,9 +66,11 @@ std::vector<Point> Rule::neighbour_offsets() const {
   for (int dy = -range; dy <= range; ++dy) {
     const auto [left, right] = row_reach(dy);
     for (int dx = -left; dx <= right; ++dx) {
-      if (dx != 0 || dy != 0) offsets.push_back({dx, dy});
-    }
-  }
+      const bool seen = !ray_counts || dx == 0 || dy == 0 || std::abs(dx) == std::abs(dy);
+if (seen && (dx != 0 || dy != 0)) offsets.push_back({dx, dy});
+}
+}
+for (int i = 0; is_spatial() && i < 18; ++i) offsets.push_back({i % 3 - 1, i / 3 % 3 - 1 + (i < 9 ? -kLayerPitch : kLayerPitch)});
   return offsets;
 }
 

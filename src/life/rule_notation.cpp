@@ -3,6 +3,7 @@
 
 #include <bit>
 
+#include "count_lists.hpp"
 #include "hensel.hpp"
 #include "lifereel/base/error.hpp"
 #include "lifereel/base/strings.hpp"
@@ -193,7 +194,8 @@ Rule parse_larger_than_life(std::string text) {
 
 void set_border(Rule& rule, const std::string& text) {
   const std::string hint = "the grids supported are planes (:P30,20) and tori (:T30,20)";
-  if (text.starts_with('k')) refuse("Klein bottles are not supported", hint);
+  if (rule.is_spatial()) refuse("space has no border", "remove what follows ':'");
+if (text.starts_with('k')) refuse("Klein bottles are not supported", hint);
   if (text.starts_with('c')) refuse("cross-surfaces are not supported", hint);
   if (text.starts_with('s')) refuse("spheres are not supported", hint);
   if (text.find_first_of("+-") != std::string::npos) refuse("shifted tori are not supported", hint);
@@ -241,7 +243,8 @@ Rule parse_unbounded(std::string_view written) {
     return base;
   }
   if (text.empty()) refuse("it is empty", "write a rule such as B3/S23");
-  if (text.starts_with("3d")) refuse("three-dimensional rules are not supported");
+  if (text.starts_with("3d")) return parse_space_rule(text.substr(2));
+if (text.starts_with("lines")) return parse_lines_rule(text.substr(5));
   if (text[0] == 'w' && parse_integer(text.substr(1)))
     refuse("one-dimensional Wolfram rules are not supported");
   if (text.find(',') != std::string::npos && (text[0] == 'r' || is_digit(text[0])))
@@ -256,7 +259,7 @@ Rule parse_unbounded(std::string_view written) {
 }  // namespace
 
 Rule parse_rule(std::string_view text) {
-  constexpr size_t kLongestRule = 200;
+  constexpr size_t kLongestRule = 600;
   text = trim(text);
   try {
     if (text.size() > kLongestRule) refuse("it is too long");

@@ -1,11 +1,14 @@
 #include "lifereel/life/stepper.hpp"
 
+#include "lifereel/life/lines.hpp"
+
 #include <absl/container/flat_hash_map.h>
 
 namespace lifereel {
 
 Cells plain_step(const Cells& cells, const Rule& rule) {
-  struct Tally {
+  if (rule.ray_counts) return plain_step_along_lines(cells, rule);
+struct Tally {
     uint8_t state = 0;
     int neighbours = 0;
     unsigned arrangement = 0;
@@ -21,14 +24,14 @@ Cells plain_step(const Cells& cells, const Rule& rule) {
       if (!seer) continue;
       Tally& tally = tallies[*seer];
       ++tally.neighbours;
-      if (rule.range == 1) tally.arrangement |= table_bit(offset);
+      if (rule.has_table()) tally.arrangement |= table_bit(offset);
     }
   }
 
   Cells next;
   for (const auto& [at, tally] : tallies) {
     const bool alive = tally.state == 1;
-    const bool lives = rule.range == 1 ? rule.tables[0][tally.arrangement | (alive ? kCenterBit : 0)]
+    const bool lives = rule.has_table() ? rule.tables[0][tally.arrangement | (alive ? kCenterBit : 0)]
                                        : (alive ? rule.counts->front().survival
                                                 : rule.counts->front().birth)[tally.neighbours];
     if (const uint8_t state = rule.next_state(tally.state, lives)) next.push_back({at, state});
@@ -38,8 +41,7 @@ Cells plain_step(const Cells& cells, const Rule& rule) {
 }
 
 Cells plain_steps(Cells cells, const Rule& rule, int64_t steps) {
-  const std::array turns{rule, rule.after(1)};
-  for (int64_t i = 0; i < steps; ++i) cells = plain_step(cells, turns[i % 2]);
+  for (int64_t i = 0; i < steps; ++i) cells = plain_step(cells, rule.after(i));
   return cells;
 }
 

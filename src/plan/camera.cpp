@@ -49,13 +49,14 @@ Camera close_up(const Camera& camera, Point cell, int range, double progress) {
   near.steady = true;
   const bool readable =
       camera.scale >= std::min(12.0, near.scale) && to_box(camera.viewport).contains(camera.to_pixel({cell}));
-  if (readable) return camera;
+  if (readable || camera.space) return camera;
   const double in = std::min(progress, 1 - progress) / kMoving;
   return in >= 1 ? near : glide(camera, near, in);
 }
 
 Camera glide(const Camera& from, const Camera& to, double progress) {
-  if (progress <= 0 || (from.center == to.center && from.scale == to.scale && from.viewport == to.viewport))
+  if (to.space && (from.space->slices || to.space->slices)) return to;
+if (progress <= 0 || (from.center == to.center && from.scale == to.scale && from.viewport == to.viewport && from.space == to.space))
     return from;
   const double eased = progress * progress * (3 - 2 * progress);
   const auto between = [&](int a, int b) { return round_to_int(a + (b - a) * eased); };
@@ -68,7 +69,8 @@ camera.motion = std::min(1.0, 8 * std::min(progress, 1 - progress));
                          between(from.viewport.bottom(), to.viewport.bottom()));
   camera.scale = from.scale * std::pow(to.scale / from.scale, eased);
   camera.extent = Vec{real(camera.viewport.width), real(camera.viewport.height)} * (1 / camera.scale);
-  const bool zooms = std::abs(to.scale / from.scale - 1) > 1e-6;
+  if (to.space) camera.space = between_vantages(*from.space, *to.space, eased);
+const bool zooms = std::abs(to.scale / from.scale - 1) > 1e-6;
   const auto share = [&](const Camera& end, const Camera& other, double plain) {
     return zooms ? (1 / camera.scale - 1 / end.scale) / (1 / other.scale - 1 / end.scale) : plain;
   };

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "lifereel/base/strings.hpp"
+#include "lifereel/life/lines.hpp"
 #include "lifereel/plan/facts.hpp"
 #include "lifereel/plan/series.hpp"
 
@@ -45,8 +46,12 @@ std::string to_json(const Plan& plan) {
   std::vector<Point> cells = board.show->neighbours;
   if (board.explanation && std::ranges::count(cells, board.explanation->cell) == 0)
     cells.push_back(board.explanation->cell);
-  for (const Point cell : cells)
-    neighbours.push_back({{"cell", {cell.x, cell.y}}, {"live", live_neighbours(board, cell)}});
+  for (const Point cell : cells) {
+neighbours.push_back({{"cell", coordinates_of(cell)}, {"live", live_neighbours(board, cell)}});
+if (!board.rule().ray_counts) continue;
+const RayCounts rays = count_rays(*board.cells(), cell, board.rule());
+for (size_t i = 0; i < rays.size(); ++i) neighbours.back()["rays"][std::string(compass_point(kCompass[i]))] = rays[i];
+}
   const int64_t first = board.epoch->first_generation;
   const bool sampled = is_sampled(board);
 Json chart{
@@ -56,7 +61,7 @@ Json chart{
       {"settled_at",
        board.settlement() != nullptr ? Json(first + board.settlement()->proof.settled_at) : Json()}};
   if (sampled) chart["sampled"] = true;
-const Json facts{{"generation", board.generation()},
+Json facts{{"generation", board.generation()},
                    {"population", board.population()},
                    {"visible", where[{}]},
                    {"chevrons", chevrons},
@@ -65,7 +70,8 @@ const Json facts{{"generation", board.generation()},
                    {"neighbours", neighbours},
                    {"chart", chart},
                    {"alt", plan.alt()}};
-  return facts.dump(2) + '\n';
+  if (board.rule().sequence) facts["rule"] = board.rule().name;
+return facts.dump(2) + '\n';
 }
 
 std::string to_subtitles(const Plan& plan) {

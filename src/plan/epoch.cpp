@@ -4,15 +4,23 @@
 
 #include "lifereel/base/digest.hpp"
 #include "lifereel/life/arrange.hpp"
+#include "space_framing.hpp"
 
 namespace lifereel {
 namespace {
 
+SnapshotPtr placed_in_space(SnapshotPtr cells, const PatternItem& item) {
+  cells = oriented_in_space(cells, item.orientation);
+  if (item.at) cells = translated(cells, *item.at - flattened(bounds_in_space(*cells).low));
+  require_within_space(bounds_in_space(*cells));
+  return cells;
+}
+
 SnapshotPtr transformed(SnapshotPtr cells, const PatternItem& item, const Rule& rule) {
-  if (item.advance > 0) {
-    require_fit(*cells, rule);
-    cells = Navigator(cells, rule, 0).at(item.advance);
-  }
+if (item.at) require_same_world(rule, *item.at, {});
+if (item.advance > 0 || rule.is_spatial() || is_in_space(cells->bounds().corner())) require_fit(*cells, rule);
+if (item.advance > 0) cells = Navigator(cells, rule, 0).at(item.advance);
+if (rule.is_spatial()) return placed_in_space(cells, item);
   cells = oriented(cells, item.orientation);
   require_within_coordinates(cells->bounds());
   cells = item.at ? translated(cells, *item.at - cells->bounds().corner()) : centred_if_outside(cells, rule);
@@ -63,7 +71,7 @@ return merged(parts);
 }
 
 std::shared_ptr<Evolution> Simulations::evolve(const SnapshotPtr& start, const Rule& rule) {
-  auto& evolution = evolutions_[digest(rule.name + rule.tables[0].to_string(), start->fingerprint())];
+  auto& evolution = evolutions_[digest(rule.notation() + std::to_string(rule.turn) + rule.tables[0].to_string(), start->fingerprint())];
   if (!evolution) evolution = std::make_shared<Evolution>(start, rule);
   return evolution;
 }
@@ -78,8 +86,8 @@ const Settlement& Epoch::require_proof(const Location& where, std::string_view w
   throw Error(
       where,
       fmt::format("{} needs a proof of stabilisation, and none was found within {} steps", what, horizon),
-      history().rule().births_from_nothing
-          ? "nothing is proved under rules with B0"
+      !why_unprovable(history().rule()).empty()
+? fmt::format("nothing is proved under {}", why_unprovable(history().rule()))
           : "raise 'horizon' if the pattern settles later, or write a number instead");
 }
 

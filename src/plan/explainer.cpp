@@ -8,6 +8,7 @@ namespace {
 /// Previews can be read on a pattern up to this wide.
 constexpr int64_t kSmallSide = 48;
 constexpr int64_t kSlowSteps = 4;
+constexpr int64_t kStepsInSpace = 48;
 /// Long enough for the famous methuselahs.
 constexpr int64_t kHorizon = 40'000;
 
@@ -25,12 +26,17 @@ Patch<Show> previews(bool on) {
   return [on](Show& show) { show.births = show.deaths = on; };
 }
 
+int64_t longest_side(const Snapshot& cells, const Rule& rule) {
+  if (const Rect box = cells.bounds(); !rule.is_spatial()) return std::max(box.width, box.height);
+  const Cuboid box = bounds_in_space(cells);
+  return std::max({box.side(0), box.side(1), box.side(2)});
+}
+
 /// For a pattern with no proof: as far as a modest amount of work and a picture's width allow.
 int64_t sensible_length(History& history) {
   constexpr int64_t kWork = 2'000'000;
   const auto side = [&](int64_t step) {
-    const Rect box = history.at(step)->bounds();
-    return std::max(box.width, box.height);
+    return longest_side(*history.at(step), history.rule());
   };
   int64_t steps = 60;
   while (steps < 960 && history.work(steps) < kWork / 4 && side(steps) < 2 * side(0) + 40) steps *= 2;
@@ -57,8 +63,10 @@ void add_main_part(std::vector<Step>& steps, Epoch& epoch, int64_t played, const
     steps.back().view = View{view};
   };
   if (!epoch.settlement) {
-    const int64_t end = sensible_length(epoch.history());
-    main(end - played, 12, language.say("running"), View::Kind::fit);
+    const bool spatial = epoch.history().rule().is_spatial();
+const int64_t end = spatial ? kStepsInSpace : sensible_length(epoch.history());
+main(end - played, 12, language.say("running"), spatial ? View::Kind::follow : View::Kind::fit);
+steps.back().view->orbit = spatial ? 6 : 0;
     steps.push_back(hold(3, language.count("outro_open", epoch.history().population(end),
                                            {{"generation", language.number(end)}})));
     return;
@@ -97,13 +105,13 @@ void add_explainer(Scene& scene, Simulations& simulations) {
   effort.simulation_work *= 8;
   epoch.settlement = epoch.evolution->settlement(effort);
 
-  const Rect box = epoch.history().at(0)->bounds();
+  
   std::vector<Step> steps{hold(2, language.count("intro", epoch.history().population(0)))};
   int64_t played = 0;
   const bool frozen = epoch.settlement && epoch.settlement->proof.settled_at == 0 &&
                       epoch.settlement->proof.recurrence().value_or(Velocity{{}, 2}).period == 1 &&
                       epoch.settlement->proof.ships() == 0;
-  if (std::max(box.width, box.height) <= kSmallSide && !frozen) {
+  if (longest_side(*epoch.history().at(0), epoch.history().rule()) <= kSmallSide && !frozen) {
     played = kSlowSteps;
     steps.push_back(hold(3, language.say("intro_preview")));
     steps.back().show = previews(true);
@@ -111,7 +119,7 @@ void add_explainer(Scene& scene, Simulations& simulations) {
   }
   add_main_part(steps, epoch, played, language);
   // A view that the user chose stays.
-  if (scene.view.kind != View::Kind::fit || scene.view.cell) {
+  if (scene.view.kind != View::Kind::fit || scene.view.cell || (scene.view.where.source && epoch.history().rule().is_spatial())) {
     for (Step& step : steps) step.view.reset();
   }
   // Asking for the proof by name makes the pictures announce what the closing words claim.

@@ -1,6 +1,7 @@
 #include "lifereel/plan/facts.hpp"
 
 #include "lifereel/life/arrange.hpp"
+#include "lifereel/life/sequence.hpp"
 #include "lifereel/life/surroundings.hpp"
 
 namespace lifereel {
@@ -19,7 +20,8 @@ Span part_of(Span visible, int64_t side) {
 }  // namespace
 
 Whereabouts whereabouts(const Snapshot& cells, const Camera& camera) {
-  Whereabouts result;
+  if (camera.space) return whereabouts_in_space(cells, camera);
+Whereabouts result;
   const Span rows = camera.visible_rows();
   for (int64_t y = -1; y <= 1; ++y) {
     const auto [top, bottom] = part_of(rows, y);
@@ -46,6 +48,8 @@ const int64_t survivors = count_alive_in_both(*now, *next);
 return {count_alive(*next) - survivors, count_alive(*now) - survivors, survivors};
 }
 
+int highlight_reach(const Rule& rule) { return rule.range + (rule.ray_counts ? 1 : 0); }
+
 int live_neighbours(const BoardState& state, Point cell) {
   return neighbour_counts(*state.cells(), cell_rect(cell), state.rule())[cell];
 }
@@ -54,7 +58,11 @@ int64_t cone_radius(const Mark& cone, const BoardState& state) {
   const Epoch* first = state.epoch.get();
   while (first->previous) first = first->previous.get();
   const int64_t steps = state.generation() - cone.generation.value_or(first->first_generation);
-  return std::clamp<int64_t>(steps, -1, kEverywhere.right() / 4 / state.rule().range) * state.rule().range;
+  int range = state.rule().range;
+if (const auto& sequence = state.rule().sequence) {
+  for (const Rule& rule : sequence->turns) range = std::max(range, rule.range);
+}
+return std::clamp<int64_t>(steps, -1, kEverywhere.right() / 4 / range) * range;
 }
 
 }  // namespace lifereel

@@ -1,6 +1,7 @@
 #include "framing.hpp"
 
 #include "shown_cells.hpp"
+#include "space_framing.hpp"
 
 namespace lifereel {
 namespace {
@@ -60,21 +61,7 @@ return Position{(objects.empty() ? Point{} : objects.front().place) + recurrence
   Rect last_cells_;
 };
 
-/// A moving average that keeps straight lines straight, by reflecting the ends through themselves.
-std::vector<Vec> smoothed(const std::vector<Vec>& path, int64_t radius) {
-  const int64_t last = std::ssize(path) - 1;
-  radius = std::min(radius, last);
-  const auto at = [&](int64_t i) {
-    return i < 0 ? path[0] * 2 - path[-i] : i > last ? path[last] * 2 - path[2 * last - i] : path[i];
-  };
-  std::vector<Vec> result;
-  for (int64_t i = 0; i <= last; ++i) {
-    Vec sum;
-    for (int64_t k = -radius; k <= radius; ++k) sum = sum + at(i + k);
-    result.push_back(sum * (1 / real(2 * radius + 1)));
-  }
-  return result;
-}
+
 
 Vec padded(Vec cells, const Survey& survey) {
   const double side = std::max(cells.x, cells.y);
@@ -152,12 +139,33 @@ void survey_board(const Timeline& timeline, size_t board, std::vector<Survey>& s
 
 }  // namespace
 
+std::vector<Vec> smoothed(const std::vector<Vec>& path, int64_t radius) {
+  const int64_t last = std::ssize(path) - 1;
+  radius = std::min(radius, last);
+  const auto at = [&](int64_t i) {
+    return i < 0 ? path[0] * 2 - path[-i] : i > last ? path[last] * 2 - path[2 * last - i] : path[i];
+  };
+  std::vector<Vec> result;
+  for (int64_t i = 0; i <= last; ++i) {
+    Vec sum;
+    for (int64_t k = -radius; k <= radius; ++k) sum = sum + at(i + k);
+    result.push_back(sum * (1 / real(2 * radius + 1)));
+  }
+  return result;
+}
+
 Framings frame_views(const Timeline& timeline, bool filmstrip) {
   Framings framings(timeline.views.size());
   std::vector<Survey> surveys;
   for (size_t board = 0; board < framings.size(); ++board) {
     const auto& views = timeline.views[board];
-    if (!filmstrip || board == 0 || views.front().view.kind == View::Kind::follow)
+    if (timeline.segments.front().tracks[board].epoch->history().rule().is_spatial()) {
+  // A filmstrip takes the framing of its last board, so that one surveys them all.
+  const size_t first = filmstrip && board + 1 == framings.size() ? 0 : board;
+  for (size_t i = 0; i < views.size(); ++i) framings[board].push_back(frame_space(timeline, i, first, board));
+  continue;
+}
+if (!filmstrip || board == 0 || views.front().view.kind == View::Kind::follow)
       surveys.assign(views.size(), {});
     survey_board(timeline, board, surveys);
     for (size_t i = 0; i < views.size(); ++i)
@@ -177,7 +185,8 @@ Framings frame_views(const Timeline& timeline, bool filmstrip) {
 }
 
 Camera Framing::aim(const Layout& layout, size_t board, int64_t frame) const {
-  const PixelRect& room = layout.slots[board].board;
+  if (space) return aim_in_space(*this, layout, board, frame);
+const PixelRect& room = layout.slots[board].board;
   const Vec pixels{real(room.width), real(room.height)};
   Camera camera{.viewport = room, .center = center, .hexagonal = hexagonal};
   if (view.kind == View::Kind::rect) {

@@ -103,6 +103,11 @@ std::string Plan::alt() const {
   return frames() > 1 ? describe(first, frame(frames() - 1)) : describe(first);
 }
 
+std::string Plan::description() const {
+  const Frame first = frame(0);
+  return words_for(parts_->scene.description, first.boards[first.subject], style().language);
+}
+
 std::vector<Color> Plan::colors() const {
   std::vector<Color> all;
   for (const ThemeColor& slot : theme_colors()) all.push_back(style().theme.*slot.member);

@@ -127,6 +127,7 @@ void Script::check_texts() const {
   for (const Segment& segment : timeline.segments) {
     for (const Text* text : {&scene.title, &scene.alt, &segment.caption})
       check(*text, segment.tracks[subject]);
+if (&segment == timeline.segments.data()) check(scene.description, segment.tracks[subject]);
     for (size_t i = 0; i < boards.size(); ++i) {
       const Track& track = segment.tracks[i];
       for (const Text* text : {&boards[i].settings.title, &boards[i].settings.caption}) check(*text, track);

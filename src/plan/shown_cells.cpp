@@ -73,8 +73,8 @@ Rect live_extent(const BoardState& state, bool with_ships) {
 
 Rect marked_extent(const BoardState& state) {
   Rect box;
-  for (const Point cell : state.show->neighbours) box |= cell_rect(cell).grown(state.rule().range);
-  if (state.explanation) box |= cell_rect(state.explanation->cell).grown(state.rule().range);
+  for (const Point cell : state.show->neighbours) box |= cell_rect(cell).grown(highlight_reach(state.rule()));
+  if (state.explanation) box |= cell_rect(state.explanation->cell).grown(highlight_reach(state.rule()));
   for (const Mark& mark : *state.marks) {
     for (const Position& point : mark.points) box |= around(point);
     if (mark.kind == Mark::Kind::box) box |= mark.box.cells();

@@ -1,6 +1,7 @@
 #include "timeline.hpp"
 
 #include "acceleration.hpp"
+#include "space_framing.hpp"
 
 #include <fmt/core.h>
 
@@ -27,12 +28,14 @@ class Compiler {
                          std::make_shared<Show>(settings.show),
                          std::make_shared<std::vector<Mark>>(settings.marks)});
       timeline_.views.push_back({{settings.view}});
+starts_.push_back(epoch);
     }
   }
 
   Timeline run() {
     Diagnostics diagnostics;
-    for (const Step& step : scene_.timeline) diagnostics.attempt(step.where, [&] { add(step); });
+    for (size_t i = 0; i < tracks_.size(); ++i) diagnostics.attempt({}, [&] { check_world(i); });
+for (const Step& step : scene_.timeline) diagnostics.attempt(step.where, [&] { add(step); });
     diagnostics.throw_if_any();
     if (ending_ > 0 && !scene_.loop) push({.duration = ending_});
     if (timeline_.segments.empty()) push({.duration = 1 / timeline_.fps});
@@ -69,7 +72,12 @@ class Compiler {
     }
   }
 
-  void change_settings(const Step& step, size_t board) {
+  void check_world(size_t board) const {
+  const Track& track = tracks_[board];
+  require_same_world(track.epoch->history().rule(), timeline_.views[board].back().view, *track.show, *track.marks);
+}
+
+void change_settings(const Step& step, size_t board) {
     Track& track = tracks_[board];
     if (step.marks) track.marks = std::make_shared<std::vector<Mark>>(*step.marks);
     if (step.show) {
@@ -80,7 +88,8 @@ class Compiler {
     if (step.view) {
       track.view = timeline_.views[board].size();
       timeline_.views[board].push_back({*step.view, timeline_.duration});
-    }
+}
+check_world(board);
   }
 
   void push(Segment segment) {
@@ -166,24 +175,34 @@ move(count * direction, step.where, duration, growth);
 
   void edit(const Step& step, size_t board) {
     Track& track = tracks_[board];
-    const Rule rule = track.epoch->history().rule().after(track.step);
+if (step.edit.restart) {
+  const Epoch& start = *starts_[board];
+  begin_epoch(track, {simulations_.evolve(std::make_shared<Grid>(), start.history().rule()), start.first_generation, start.horizon});
+}
+const Rule rule = track.epoch->history().rule().after(track.step);
     std::vector<Cell> strokes;
     for (const Point cell : step.edit.clear) strokes.push_back({cell, 0});
     for (const Point cell : step.edit.set) strokes.push_back({cell, 1});
-    std::ranges::copy(simulations_.place(step.edit.add, rule, rule)->cells(), std::back_inserter(strokes));
+    for (const Cell& stroke : strokes) require_same_world(rule, stroke.at, step.where);
+std::ranges::copy(simulations_.place(step.edit.add, rule, rule)->cells(), std::back_inserter(strokes));
     const SnapshotPtr edited = with_strokes(*track.epoch->navigator().at(track.step), strokes);
 require_fit(*edited, rule);
     push({.duration = step.duration.value_or(0), .board = board, .strokes = std::move(strokes)});
-    track.epoch = std::make_shared<Epoch>(Epoch{simulations_.evolve(edited, rule),
-                                                track.epoch->first_generation + track.step,
-                                                track.epoch->horizon, track.epoch});
-    track.step = track.chart_end = 0;
-track.accelerated = false;
+    begin_epoch(track, {simulations_.evolve(edited, rule), track.epoch->first_generation + track.step, track.epoch->horizon, track.epoch});
+}
+
+static void begin_epoch(Track& track, Epoch epoch) {
+  track.epoch = std::make_shared<Epoch>(std::move(epoch));
+  track.step = track.chart_end = 0;
+  track.accelerated = false;
   }
 
   void explain(const Step& step, size_t board) {
-    const auto& border = tracks_[board].epoch->history().rule().border;
-    if (border && !border->area().contains(step.cell))
+    const Rule& rule = tracks_[board].epoch->history().rule();
+require_same_world(rule, step.cell, step.where);
+if (rule.is_spatial() && !timeline_.views[board].back().view.slices)
+  throw Error(Failure::input, "a cube's neighbours hide it", "add 'view: slices' to this step");
+if (rule.border && !rule.border->area().contains(step.cell))
       throw Error(Failure::input, "that cell is outside the grid");
     const Rational quarter = step.duration.value_or(kExplainSeconds) / 4;
     using Stage = Explanation::Stage;
@@ -200,6 +219,7 @@ track.accelerated = false;
   Simulations& simulations_;
   Timeline timeline_;
   std::vector<Track> tracks_;
+std::vector<std::shared_ptr<const Epoch>> starts_;
   Text caption_ = scene_.caption;
   Rational ending_;  ///< How long the result of the last step must still be shown.
 };
@@ -258,7 +278,8 @@ BoardState Timeline::state(const Segment& segment, size_t board, const Rational&
     state.into_generation = to_double(played - round_down(played));
     state.generation_seconds = to_double(segment.duration) / pace;
   }
-  if (board != segment.board) return state;
+  if (state.rule().sequence) state.rule_in_force = std::make_shared<Rule>(state.rule().after(state.step));
+if (board != segment.board) return state;
   state.explanation = segment.explanation;
   if (state.explanation) {
     const Explanation::Stage stage = state.explanation->stage;
@@ -271,7 +292,7 @@ BoardState Timeline::state(const Segment& segment, size_t board, const Rational&
     // A half-drawn grid has a future of its own, which a preview shows.
     const SnapshotPtr cells = with_strokes(*state.cells(), std::span(segment.strokes).first(drawn));
     state.epoch =
-        std::make_shared<Epoch>(Epoch{std::make_shared<Evolution>(cells, state.rule().after(state.step)),
+        std::make_shared<Epoch>(Epoch{std::make_shared<Evolution>(cells, state.history().rule().after(state.step)),
                                       state.generation(), 0, track.epoch});
     state.step = state.chart_end = 0;
     state.step_ends = {};

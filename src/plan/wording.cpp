@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "lifereel/base/strings.hpp"
+#include "lifereel/life/lines.hpp"
+#include "lifereel/life/sequence.hpp"
 #include "lifereel/plan/facts.hpp"
 #include "lifereel/plan/series.hpp"
 
@@ -44,7 +46,7 @@ std::string value_of(Placeholder placeholder, const BoardState& state, const Lan
 std::string_view fate_key(const BoardState& state, uint8_t now, int neighbours) {
   const bool lives = state.cells(1)->state(state.explanation->cell) == 1;
   if (now > 1) return "fate_ages";
-  const Rule rule = state.rule().after(state.step);
+  const Rule rule = state.history().rule().after(state.step);
   if (now == 0 && !lives) return "fate_empty";
   if (now == 0)
     return rule.counts && std::ranges::count(rule.counts->front().birth, true) == 1 ? "fate_born_exactly"
@@ -56,6 +58,19 @@ std::string_view fate_key(const BoardState& state, uint8_t now, int neighbours) 
   const bool fewer_survive = std::count(survival.begin(), survival.begin() + neighbours, true) > 0;
   const bool more_survive = std::count(survival.begin() + neighbours, survival.end(), true) > 0;
   return fewer_survive == more_survive ? "fate_dies" : more_survive ? "fate_isolation" : "fate_overcrowding";
+}
+
+std::string explanation_along_lines(const BoardState& state, const Language& language) {
+  const auto& [cell, stage, progress] = *state.explanation;
+  if (stage == Explanation::Stage::neighbourhood) return language.count("lines.neighbourhood", state.rule().range);
+  if (stage == Explanation::Stage::count) return language.say("lines.count");
+  const bool alive = state.cells()->state(cell) == 1;
+  const RayCounts counts = count_rays(*state.cells(), cell, state.rule());
+  const auto ray = deciding_ray(counts, alive, state.rule());
+  if (!ray) return language.say(alive ? "lines.dies" : "lines.empty");
+  const std::string names = language.say("lines.rays");
+  const auto name = split(names, '|');
+  return language.count(alive ? "lines.survives" : "lines.born", counts[*ray], {{"ray", std::string(trim(name[*ray % name.size()]))}});
 }
 
 std::string ships_line(const Settlement& settlement, const Language& language) {
@@ -127,7 +142,8 @@ if (placeholder == Placeholder::peak) require_every_generation(epoch, last_step,
 }
 
 std::string explanation_of(const BoardState& state, const Language& language) {
-  const uint8_t now = state.cells()->state(state.explanation->cell);
+  if (state.rule().ray_counts) return explanation_along_lines(state, language);
+const uint8_t now = state.cells()->state(state.explanation->cell);
   const int live = live_neighbours(state, state.explanation->cell);
   if (state.explanation->stage == Explanation::Stage::count) return language.count("explain_count", live);
   if (state.explanation->stage == Explanation::Stage::neighbourhood) {
@@ -144,7 +160,10 @@ std::string explanation_of(const BoardState& state, const Language& language) {
 }
 
 std::string rule_title(const Rule& rule, const Language& language) {
-  const std::string name(common_name(rule));
+  if (rule.sequence && rule.sequence->turns.empty()) return language.say("rule.random");
+if (rule.sequence) return language.count("rule.turns", std::ssize(rule.sequence->turns));
+if (rule.ray_counts || rule.is_spatial()) return language.say(rule.ray_counts ? "rule.lines" : "rule.space");
+const std::string name(common_name(rule));
   return name.empty() ? rule.name : language.knows("rule." + name) ? language.say("rule." + name) : name;
 }
 

@@ -203,9 +203,14 @@ Effort Effort::glance(int64_t horizon, int64_t shown, bool look_ahead) {
           .most_cells = 20'000};
 }
 
-Verdict prove(History& history, const Effort& effort) {
+std::string_view why_unprovable(const Rule& rule) {
   // The cells kept under B0 are not the cells alive, and the lemma does not hold for the true ones.
-  if (history.rule().births_from_nothing) return {};
+  if (rule.births_from_nothing) return "rules with B0";
+  return rule.sequence ? "rules that change" : rule.is_spatial() ? "rules in three dimensions" : "";
+}
+
+Verdict prove(History& history, const Effort& effort) {
+  if (!why_unprovable(history.rule()).empty()) return {};
   return Search(history, effort).run();
 }
 

@@ -28,7 +28,7 @@ Type<Patch<Show>> switch_or(const Record<Show>& details, Flag Show::*flag) {
 }
 
 Type<std::vector<Point>> cells_or_none() {
-  const auto cells = list_of(point());
+  const auto cells = list_of(cell());
   return {either(cells.form, {R"({"enum":[false,"none"]})", "`none`"}),
           [cells](const Node& node, Diagnostics& diagnostics) {
             if (word_of(node) == "none" || word_of(node) == "false") return std::vector<Point>{};
@@ -55,30 +55,43 @@ Type<std::pair<int64_t, int64_t>> generation_range() {
       }};
 }
 
-Type<uint64_t> seed() {
-  return simple({R"({"type":"integer","minimum":0})", "whole number"}, [](const Node& node) -> uint64_t {
-    const auto value = parse_rational(word_of(node));
-    if (!value || value->get_den() != 1 || !value->get_num().fits_ulong_p())
-      mismatch(node, "a whole number from 0 to 2^64 - 1");
-    return value->get_num().get_ui();
-  });
-}
+
 
 Type<int> rotation() {
   return {{R"({"type":"integer","multipleOf":90})", "degrees"},
           [](const Node& node, Diagnostics& diagnostics) {
-            const int64_t degrees = integer(-3600, 3600).read(node, diagnostics);
-            if (degrees % 90 != 0) mismatch(node, "90, 180 or 270");
-            return static_cast<int>(floor_mod(degrees / 90, 4));
+            const int64_t angle = integer(-3600, 3600).read(node, diagnostics);
+if (angle % 90 != 0) mismatch(node, "90, 180 or 270");
+return static_cast<int>(floor_mod(angle / 90, 4));
           }};
 }
 
-Type<Point> soup_size() {
-  return {tuple_form(integer(1, limits::kCoordinate).form, 2, "`[width, height]`"),
+/// A depth of 0 stands for the plane.
+Type<Voxel> soup_size() {
+  return {{R"({"type":"array","items":{"type":"integer","minimum":1},"minItems":2,"maxItems":3})", "`[w, h]` or `[w, h, d]`"},
           [](const Node& node, Diagnostics& diagnostics) {
-            const auto& sides = tuple(node, 2, "a size in cells, as [width, height]");
-            const auto side = integer(1, limits::kCoordinate);
-            return Point{side.read(sides[0], diagnostics), side.read(sides[1], diagnostics)};
+            const auto& sides = tuple(node, node.items.size() == 3 ? 3 : 2, "a size in cells, as [width, height]");
+            Voxel size{};
+            for (size_t i = 0; i < sides.size(); ++i) size[i] = integer(1, limits::kCoordinate).read(sides[i], diagnostics);
+            return size;
+          }};
+}
+
+Type<Cuboid> cuboid() {
+  return {tuple_form({R"({"type":"integer"})"}, 6, "`[x, y, z, w, h, d]`"), [](const Node& node, Diagnostics& diagnostics) {
+            const auto& items = tuple(node, 6, "a box, as [x, y, z, width, height, depth]");
+            Cuboid box;
+            for (size_t axis = 0; axis < 3; ++axis) {
+              box.low[axis] = integer(-limits::kSpaceCoordinate, limits::kSpaceCoordinate).read(items[axis], diagnostics);
+              box.high[axis] = box.low[axis] + integer(1, limits::kSpaceCoordinate).read(items[axis + 3], diagnostics);
+            }
+            return box;
+          }};
+}
+
+Type<double> degrees(int least, int most) {
+  return {number(least, most).form, [=](const Node& node, Diagnostics& diagnostics) {
+            return to_double(number(least, most).read(node, diagnostics));
           }};
 }
 
@@ -139,7 +152,7 @@ const Record<PatternItem>& pattern_keys() {
                "An object by its code, such as `xq4_153`.")
           .key(
               "soup", soup_size(),
-              [](PatternItem& item, Point size) {
+              [](PatternItem& item, Voxel size) {
                 item.kind = Kind::soup;
                 item.soup = size;
               },
@@ -161,7 +174,7 @@ const Record<PatternItem>& pattern_keys() {
               "rotate", rotation(),
               [](PatternItem& item, int turns) { item.orientation.quarter_turns = turns; },
               "Clockwise, by 90s. The top-left of the live box stays.")
-          .key("at", point(), &PatternItem::at,
+          .key("at", cell(), &PatternItem::at,
                "Where that top-left goes. Without it, cells keep their file's coordinates, and may not "
                "overlap another item.");
   return record;
@@ -192,7 +205,7 @@ const Record<View>& view_keys() {
            .heading =
                "`fit` is one steady view of the cells and marks shown while it is in force; ships proved to "
                "escape from debris are left to the chevrons. `follow` tracks the live cells. Or write a map.",
-           .choice = {"cell", "rect"}}}
+           .choice = {"cell", "rect", "box"}}}
           .key(
               "center", center, [](View& v, const Patch<View>& apply) { apply(v); },
               "The point in the middle of the board. Default `fit`.")
@@ -206,15 +219,25 @@ const Record<View>& view_keys() {
                 v.kind = View::Kind::rect;
                 v.rect = rect;
               },
-              "Exactly those cells, as large as fits, centred.");
+              "Exactly those cells, as large as fits, centred.")
+.key("box", cuboid(), &View::box, "In three dimensions: exactly those cells. The chevrons count the others.")
+.key("slices", boolean(), &View::slices, "In three dimensions: layer beside layer, instead of cubes.")
+.key("turn", degrees(-3600, 3600), &View::turn, "Degrees around the cubes. Default 35, or where the last view left off.")
+.key("tilt", degrees(0, 90), &View::tilt, "Degrees above the floor. Default 25, or as in the last view.")
+.key("orbit", degrees(-3600, 3600), &View::orbit, "Degrees a second that the camera turns.");
   return record;
 }
 
 Type<View> view() {
-  return simple(either(words_form({"fit", "follow"}), view_keys().form()), [](const Node& node) {
-    if (node.find("center") != nullptr && node.find("rect") != nullptr)
-      throw Error(node.where, "'center' cannot be used together with 'rect'", "keep one of them");
-    if (node.is_scalar()) return View{static_cast<View::Kind>(read_word(node, {"fit", "follow"}))};
+  return simple(either(words_form({"fit", "follow", "slices"}), view_keys().form()), [](const Node& node) {
+for (const std::string key : {"rect", "box"}) {
+if (node.find("center") != nullptr && node.find(key) != nullptr)
+throw Error(node.where, "'center' cannot be used together with '" + key + "'", "keep one of them");
+}
+if (node.is_scalar()) {
+const size_t word = read_word(node, {"fit", "follow", "slices"});
+return View{.kind = word == 1 ? View::Kind::follow : View::Kind::fit, .slices = word == 2, .where = node.where};
+}
     const View value = view_keys().value(node);
     if (value.kind == View::Kind::rect && std::min(value.rect.size.x, value.rect.size.y) < 1) {
       throw Error(node.find("rect")->where, "a view must be at least one cell wide and high",

@@ -14,6 +14,7 @@ struct OutputItem {
 /// The top of a scene file.
 struct Document : Scene {
   std::optional<std::vector<OutputItem>> outputs;
+std::vector<Located<std::string>> languages;
 };
 
 // What goes on a board.
@@ -26,6 +27,8 @@ const Record<Mark>& mark_keys();
 const Record<Expectation>& expectation_keys();
 Type<std::vector<PatternItem>> patterns();
 Type<View> view();
+Type<Rule> rule();
+std::array<const RecordInfo*, 2> rule_records();
 
 // The timeline.
 const Record<Edit>& edit_keys();

@@ -4,12 +4,15 @@
 
 #include "keys.hpp"
 #include "lifereel/base/limits.hpp"
+#include "lifereel/base/strings.hpp"
 
 namespace lifereel {
 namespace {
 
 using schema::Document;
 using schema::OutputItem;
+
+constexpr std::string_view kLanguagePlaceholder = "{language}";
 
 void apply_document(const Node& root, Document& document, SceneFile& file, std::vector<fs::path> chain) {
   if (const Node* extends = root.find("extends")) {
@@ -73,6 +76,34 @@ void list_inputs(Scene& scene, std::set<fs::path>& inputs) {
   }
 }
 
+/// One item for each language, if its name has a place for that.
+std::vector<OutputItem> in_each_language(const OutputItem& item, const Document& document) {
+  if (item.file.value.find(kLanguagePlaceholder) == std::string::npos) return {item};
+  std::vector<OutputItem> items;
+  for (const auto& language : document.languages.empty() ? std::vector{document.language} : document.languages) {
+    OutputItem& own = items.emplace_back(item);
+    own.file.value = replace_all(item.file.value, kLanguagePlaceholder, fs::path(language.value).stem().string());
+    own.overrides = [language, others = item.overrides](Scene& scene) {
+      if (others) others(scene);
+      scene.language = language;
+    };
+  }
+  return items;
+}
+
+std::vector<OutputItem> output_items(const Document& document, const Location& whole, const Overrides& overrides) {
+  std::vector<OutputItem> written = document.outputs.value_or(std::vector<OutputItem>{});
+  if (written.empty()) {
+    written = {{{fmt::format("{}{}{}", fs::path(whole.source->name).stem().string(),
+                             document.languages.empty() ? "" : ".{language}", document.timeline.empty() ? ".png" : ".mp4"), whole}}};
+  }
+  std::vector<OutputItem> items;
+  for (const fs::path& path : overrides.files) items.push_back({{path.string(), whole}});
+  if (!items.empty()) return items;
+  for (const OutputItem& item : written) std::ranges::move(in_each_language(item, document), std::back_inserter(items));
+  return items;
+}
+
 void read_into(SceneFile& file, const Source& source, const Overrides& overrides) {
   Node root = parse_yaml(source, file.diagnostics);
   if (root.kind == Node::Kind::null)
@@ -81,14 +112,7 @@ void read_into(SceneFile& file, const Source& source, const Overrides& overrides
   Document document;
   apply_document(root, document, file, {fs::path(source.name).lexically_normal()});
 
-  const Location whole{root.where.source};
-  std::vector<OutputItem> items = document.outputs.value_or(std::vector<OutputItem>{});
-  if (items.empty())
-    items = {
-        {{fs::path(source.name).stem().string() + (document.timeline.empty() ? ".png" : ".mp4"), whole}}};
-  if (!overrides.files.empty()) items.clear();
-  for (const fs::path& path : overrides.files) items.push_back({{path.string(), whole}});
-  for (const OutputItem& item : items) {
+  for (const OutputItem& item : output_items(document, {root.where.source}, overrides)) {
     Output output{
         .file = item.file.value, .scene = static_cast<const Scene&>(document), .where = item.file.where};
     if (item.overrides) item.overrides(output.scene);
@@ -116,6 +140,15 @@ SceneFile read_scene_file(const fs::path& path, const Overrides& overrides) {
     file = read_scene({path.string(), read_file(path, limits::kSceneBytes)}, overrides);
   });
   return file;
+}
+
+Rule read_rule(const std::string& text) {
+  if (text.find_first_of("[{") != 0) return parse_rule(text);
+  Diagnostics diagnostics;
+  const Node node = parse_yaml({"--rule", text}, diagnostics);
+  Rule rule = blaming(node.where, [&] { return schema::rule().read(node, diagnostics); });
+  diagnostics.throw_if_any();
+  return rule;
 }
 
 std::string scene_json_schema() { return schema::to_json_schema(schema::all_records()); }

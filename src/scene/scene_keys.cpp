@@ -47,12 +47,7 @@ Type<Patch<ThemeChoice>> theme() {
           }};
 }
 
-Type<Rule> rule() {
-  return simple({R"({"type":"string"})", "rule"}, [](const Node& node) {
-    if (!node.is_scalar()) mismatch(node, "a rule such as B3/S23");
-    return parse_rule(node.text);
-  });
-}
+
 
 Type<Step> step() {
   return simple(step_keys().form(), [](const Node& node) {
@@ -74,15 +69,53 @@ Type<Moment> time_or_end() {
           }};
 }
 
+void require_boards(int64_t count) {
+  if (count > limits::kBoards) throw Error(Failure::limit, fmt::format("a picture is limited to {} boards", limits::kBoards));
+}
+
 /// A list within the limit on boards.
 template <class T>
 Type<std::vector<T>> one_for_each_board(const Type<T>& item) {
   const auto list = list_of(item);
   return {list.form, [list](const Node& node, Diagnostics& diagnostics) {
-            if (node.items.size() > limits::kBoards)
-              throw Error(Failure::limit, fmt::format("a picture is limited to {} boards", limits::kBoards));
+            require_boards(std::ssize(node.items));
             return list.read(node, diagnostics);
           }};
+}
+
+struct GenerationRange {
+  int64_t from = 0;
+  int64_t to = 0;
+  int64_t every = 1;
+};
+
+const Record<GenerationRange>& range_keys() {
+  static const auto record =
+      Record<GenerationRange>{{.name = "range", .heading = "Evenly spaced `generations`.", .choice = {"to"}, .choice_required = true}}
+          .key("from", generation(), &GenerationRange::from, "The first. Default 0.")
+          .key("to", generation(), &GenerationRange::to, "The last, if the spacing meets it.")
+          .key("every", integer(1, limits::kCoordinate), &GenerationRange::every, "The spacing. Default 1.");
+  return record;
+}
+
+Type<std::vector<Target>> generations() {
+  const auto list = one_for_each_board(target());
+  return {either(list.form, range_keys().form()), [list](const Node& node, Diagnostics& diagnostics) {
+            if (!node.is_map()) return list.read(node, diagnostics);
+            const auto [from, to, every] = range_keys().value(node);
+            require_boards((to - from) / every + 1);
+            std::vector<Target> targets;
+            for (int64_t number = from; number <= to; number += every) targets.push_back({number, node.where});
+            return targets;
+          }};
+}
+
+const Record<Gallery>& gallery_keys() {
+  static const auto record =
+      Record<Gallery>{{.name = "gallery", .heading = "The page of a folder's outputs, one for each language."}}
+          .key("title", text(), &Gallery::title, "Its heading.")
+          .key("introduction", text(), &Gallery::introduction, "Its first paragraph.");
+  return record;
 }
 
 const Record<Board>& shared_board_keys() {
@@ -143,6 +176,7 @@ const Record<Scene>& shared_scene_keys() {
                "How many steps after the start, or an edit, the prover looks. Default 20000.")
           .key("alt", text(), &Scene::alt,
                "For screen readers, in place of the sentence made from the picture's facts.")
+.key("description", text(), &Scene::description, "A paragraph for the gallery. Its placeholders are about the first frame.")
           .key(
               "generation", target(),
               [](Scene& scene, const Target& at) {
@@ -151,7 +185,7 @@ const Record<Scene>& shared_scene_keys() {
               "For a still: that generation, ignoring the timeline.")
           .key("time", time_or_end(), &Scene::moment, "For a still: that moment of the timeline.")
           .key(
-              "generations", located(one_for_each_board(target())),
+              "generations", located(generations()),
               [](Scene& scene, const Located<std::vector<Target>>& list) {
                 scene.moment = {Moment::Kind::filmstrip, list.value, 0, list.where};
               },
@@ -200,7 +234,10 @@ const Record<Document>& document_keys() {
                         .heading = "The top of a scene file. Every key is optional.",
                         .choice = moment_keys()}}
           .inherit(shared_scene_keys())
-          .key("outputs", list_of(output()), &Document::outputs,
+          .key("languages", list_of(located(string())), &Document::languages,
+     "An output with `{language}` in its name is written in each of these, and so is the default one.")
+.key("gallery", gallery_keys().as_value(), &Scene::gallery, "Rendering the scene's folder also writes `index.html`, as `--gallery` does.")
+.key("outputs", list_of(output()), &Document::outputs,
                "Default: the scene's name with `.mp4` if it has a timeline, else `.png`.")
           .key(
               "extends", path(), [](Document&, const fs::path&) {},
@@ -209,9 +246,9 @@ const Record<Document>& document_keys() {
 }
 
 std::vector<const RecordInfo*> all_records() {
-  return {&document_keys(), &pattern_keys(),     &view_keys(),  &show_keys(),   &chart_keys(),
+  return {&document_keys(), &pattern_keys(), rule_records()[0], rule_records()[1],     &view_keys(),  &show_keys(),   &chart_keys(),
           &panel_keys(),    &mark_keys(),        &step_keys(),  &travel_keys(), &edit_keys(),
-          &board_keys(),    &expectation_keys(), &theme_keys(), &output_keys()};
+          &board_keys(),    &expectation_keys(), &theme_keys(), &output_keys(), &range_keys(), &gallery_keys()};
 }
 
 }  // namespace lifereel::schema

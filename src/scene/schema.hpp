@@ -75,7 +75,8 @@ struct Record : RecordInfo {
     auto patches = std::make_shared<std::vector<Patch<T>>>();
     visit(node, diagnostics,
           [&](size_t index, const Node& value) { patches->push_back(readers[index](value, diagnostics)); });
-    return [patches](T& target) {
+    return [patches, where = node.where](T& target) {
+if constexpr (std::is_same_v<T, Show>) target.where = where;
       for (const auto& apply : *patches) apply(target);
     };
   }
@@ -153,7 +154,10 @@ Type<Rational> time();
 Type<std::string> string();
 Type<Text> text();
 Type<Color> color();
+Type<uint64_t> seed();
 Type<Point> point();
+/// On the plane or in space.
+Type<Point> cell();
 Type<Position> position();
 Type<Area> area();
 Type<Size> size();

@@ -50,8 +50,9 @@ Type<Patch<Step>> travel(Verb verb) {
 const Record<Edit>& edit_keys() {
   static const auto record =
       Record<Edit>{{.name = "edit", .heading = "Changes to the grid, made in this order."}}
-          .key("clear", list_of(point()), &Edit::clear, "Cells to empty.")
-          .key("set", list_of(point()), &Edit::set, "Cells to bring to life.")
+          .key("restart", boolean(), &Edit::restart, "Empties the grid, and numbers generations from the start again.")
+.key("clear", list_of(cell()), &Edit::clear, "Cells to empty.")
+          .key("set", list_of(cell()), &Edit::set, "Cells to bring to life.")
           .key("add", patterns(), &Edit::add, "Patterns to add.");
   return record;
 }
@@ -97,10 +98,10 @@ const Record<Step>& step_keys() {
               },
               "Change the grid. The generation number carries on; the chart and the proof start again.")
           .key(
-              "explain", point(),
-              [](Step& step, Point cell) {
-                step.verb = Verb::explain;
-                step.cell = cell;
+              "explain", cell(),
+[](Step& step, Point at) {
+step.verb = Verb::explain;
+step.cell = at;
               },
               "Show one cell's neighbours, their count, and the reason for its fate; 6 s by default.")
           .key("speed", speed(), &Step::speed,

@@ -200,6 +200,24 @@ Type<Point> point() {
   });
 }
 
+Type<Point> cell() {
+  return {{R"({"type":"array","items":{"type":"integer"},"minItems":2,"maxItems":3})", "`[x, y]` or `[x, y, z]`"},
+          [](const Node& node, Diagnostics& diagnostics) {
+            if (!node.is_list() || node.items.size() != 3) return point().read(node, diagnostics);
+            const auto axis = [&](size_t i) { return read_integer(node.items[i], -limits::kSpaceCoordinate, limits::kSpaceCoordinate); };
+            return flattened({axis(0), axis(1), axis(2)});
+          }};
+}
+
+Type<uint64_t> seed() {
+  return simple({R"({"type":"integer","minimum":0})", "whole number"}, [](const Node& node) -> uint64_t {
+    const auto value = parse_rational(word_of(node));
+    if (!value || value->get_den() != 1 || !value->get_num().fits_ulong_p())
+      mismatch(node, "a whole number from 0 to 2^64 - 1");
+    return value->get_num().get_ui();
+  });
+}
+
 Type<Position> position() {
   return simple(tuple_form(number_form(), 2, "`[x, y]`"), [](const Node& node) {
     const auto& items = tuple(node, 2, "a point, as [x, y]");

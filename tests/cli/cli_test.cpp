@@ -80,7 +80,7 @@ TEST_F(Cli, ExitsWithTheCodeOfItsFailure) {
            {"render glider -o a.bmp", 2, "no output format"},
            {"render glider --shard 0/2", 2, "I/N"},
            {"render glider --set colour=red", 2, "unknown key"},
-           {"run glider --generations 1e15", 4, "limit"},
+           {"run glider --generations 2e18", 4, "limit"},
            {"run glider --json >/dev/full", 3, "cannot write"},
            {"run glider --generations 99999 --populations - | true; exit ${PIPESTATUS[0]}", 3,
             "cannot write"}}) {
@@ -117,7 +117,7 @@ TEST_F(Cli, UsesColourAndAProgressBarOnlyOnATerminal) {
   };
   EXPECT_THAT(on_terminal("env -u NO_COLOR lifereel run nothing"), HasSubstr("\x1b[1;31m"));
   EXPECT_THAT(on_terminal("NO_COLOR=1 lifereel run nothing"), Not(HasSubstr("\x1b[1;31m")));
-  const std::string slow = "timeout --foreground 1.5 lifereel run gosper-glider-gun --generations 9000000";
+  const std::string slow = "timeout --foreground 1.5 lifereel run gosper-glider-gun --generations 9000000 --populations a.csv";
   EXPECT_THAT(on_terminal(slow), testing::ContainsRegex("[0-9]+:[0-9][0-9] left"));
   EXPECT_EQ(box.run(slow).err, "");
 }

@@ -106,6 +106,10 @@ inline double length(Vec v) { return std::sqrt(v.x * v.x + v.y * v.y); }
 inline Rect cell_rect(Point cell) { return {cell.x, cell.y, 1, 1}; }
 inline Box to_box(const PixelRect& r) { return {real(r.x), real(r.y), real(r.width), real(r.height)}; }
 
+/// Clockwise from north.
+inline constexpr std::array<Point, 8> kCompass{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
 /// `n`, `ne` and so on, from the signs of a direction; empty for none.
 constexpr std::string_view compass_point(Point direction) {
   constexpr std::array<std::string_view, 9> kNames{"nw", "n", "ne", "w", "", "e", "sw", "s", "se"};

@@ -20,6 +20,10 @@ inline constexpr std::int64_t kTreeBytes = 1 << 30;  ///< HashLife's nodes and m
 /// The occupied leaves of a tree that is read cell by cell. The largest grid covers fewer.
 inline constexpr std::int64_t kVisitedLeaves = 1 << 24;
 inline constexpr double kWork = 1e13;  ///< In tiles stepped: about a day.
+inline constexpr std::int64_t kSpaceCoordinate = 10'000'000;  ///< In three dimensions.
+inline constexpr std::int64_t kFaces = 20'000'000;            ///< Of the cubes in one picture.
+inline constexpr std::int64_t kRay = 100;
+inline constexpr std::size_t kTurns = 10'000;
 inline constexpr int kPictureSide = 16'384;
 inline constexpr std::int64_t kPicturePixels = 100'000'000;
 inline constexpr std::int64_t kFrames = 1'000'000;

@@ -101,8 +101,19 @@ struct Stamps {
   std::vector<std::vector<Shape>> drawings;  ///< By code.
 };
 
+/// Small drawings at any places, each over those before it.
+struct Scatter {
+  struct Place {
+    float x = 0;
+    float y = 0;
+    uint32_t code = 0;
+  };
+  std::vector<std::vector<Shape>> drawings;  ///< By code.
+  std::vector<Place> places;
+};
+
 struct Item {
-  std::variant<Fill, Shape, Label, Curve, Mosaic, Stamps> what;
+std::variant<Fill, Shape, Label, Curve, Mosaic, Stamps, Scatter> what;
   PixelRect clip;
 };
 

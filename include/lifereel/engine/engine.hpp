@@ -23,7 +23,7 @@ class Engine {
 inline constexpr int64_t kWorkPerStep = 8;  ///< Of a step that has nothing to do.
 inline constexpr int64_t kCopyWork = 32;    ///< Of copying a tile, or loading it into an engine.
 
-/// Two states, range 1, and no border.
+/// One fixed rule of two states and range 1, on the whole plane.
 bool suits_hashlife(const Rule& rule);
 
 /// The engine that suits the rule. The cells must lie inside the rule's border and within its states.

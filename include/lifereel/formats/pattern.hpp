@@ -32,7 +32,7 @@ SnapshotPtr centred_if_outside(const SnapshotPtr& cells, const Rule& rule);
 /// Refuses cells outside the rule's border, or in states that it does not have.
 void require_fit(const Snapshot& cells, const Rule& rule);
 
-/// RLE with the position and the generation, as Golly writes and reads it.
+/// RLE, or RLE3 in space, with the position and the generation, as Golly writes and reads it.
 std::string to_rle(const Snapshot& cells, const Rule& rule, int64_t generation);
 
 }  // namespace lifereel

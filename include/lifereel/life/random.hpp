@@ -10,16 +10,20 @@ class SplitMix64 {
   explicit SplitMix64(std::uint64_t seed) : state_(seed) {}
 
   std::uint64_t next() {
-    std::uint64_t z = state_ += 0x9e3779b97f4a7c15;
+    std::uint64_t z = state_ += kIncrement;
     z = (z ^ (z >> 30)) * 0xbf58476d1ce4e5b9;
     z = (z ^ (z >> 27)) * 0x94d049bb133111eb;
     return z ^ (z >> 31);
   }
-  /// In [0, 1).
+  void skip(std::uint64_t draws) { state_ += draws * kIncrement; }
+
+/// In [0, 1).
   double fraction() { return static_cast<double>(static_cast<std::int64_t>(next() >> 11)) * 0x1p-53; }
 
  private:
-  std::uint64_t state_;
+  static constexpr std::uint64_t kIncrement = 0x9e3779b97f4a7c15;
+
+std::uint64_t state_;
 };
 
 }  // namespace lifereel

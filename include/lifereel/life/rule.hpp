@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bitset>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,7 +13,9 @@
 
 namespace lifereel {
 
-enum class Neighbourhood { moore, von_neumann, hexagonal, circular };
+enum class Neighbourhood { moore, von_neumann, hexagonal, circular, rays, cubic };
+
+struct RuleSequence;
 
 /// Whether the centre of a 3×3 block is alive next, for each arrangement of its live cells.
 using RuleTable = std::bitset<512>;
@@ -54,16 +57,24 @@ struct Rule {
   std::array<RuleTable, 2> tables;
   /// For the coming step and the one after it, when only the number of live neighbours matters.
   std::optional<std::array<Counts, 2>> counts;
-  bool births_from_nothing = false;  ///< Written with B0.
+  std::optional<Counts> ray_counts;  ///< For lines of sight.
+/// If the rule changes from step to step: all else here is about the step `turn` of this sequence.
+std::shared_ptr<const RuleSequence> sequence;
+int64_t turn = 0;
+bool births_from_nothing = false;  ///< Written with B0.
   bool marks_history = false;        ///< LifeHistory and the like: in files, odd states are alive.
 
   static const Rule& life();
 
-  /// The same rule, as it stands so many steps later.
+  bool is_spatial() const { return neighbourhood == Neighbourhood::cubic; }
+bool has_table() const { return range == 1 && !is_spatial(); }
+/// Of the whole sequence, if there is one.
+const std::string& notation() const;
+/// The same rule, as it stands so many steps later.
   Rule after(int64_t steps) const;
   /// How far the neighbourhood reaches to the left and to the right in the row `dy` below the cell.
   std::pair<int, int> row_reach(int dy) const;
-  /// Without the cell itself, in reading order.
+  /// Without the cell itself.
   std::vector<Point> neighbour_offsets() const;
   /// The state after `state`, given whether the rule would have a live or empty cell be alive next.
   uint8_t next_state(uint8_t state, bool lives) const;

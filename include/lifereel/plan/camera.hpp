@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifereel/base/geometry.hpp"
+#include "lifereel/plan/space_camera.hpp"
 
 namespace lifereel {
 
@@ -14,6 +14,7 @@ struct Camera {
 double motion = 0;  ///< From 0 at rest, and at the ends of a glide, to 1 in its course.
   /// Each row then sits half a cell left of the one above, so that a cell's six neighbours surround it.
   bool hexagonal = false;
+std::optional<Vantage> space;  ///< In three dimensions, it stands for the centre and the extent.
 
   /// A displacement in cells as one on the page, in cell widths.
   static Vec project(Vec cells, bool hexagonal);
@@ -34,6 +35,12 @@ double motion = 0;  ///< From 0 at rest, and at the ends of a glide, to 1 in its
   /// inside.
   std::pair<int64_t, int64_t> visible_columns(int64_t row) const;
   std::pair<int64_t, int64_t> visible_rows() const;
+};
+
+struct Slice {
+  int64_t z = 0;
+  Camera camera;
+  double headroom = 0;  ///< Pixels above it, for its name.
 };
 
 /// For a cell that is being explained but is out of view or too small to read: a camera that moves in on it,

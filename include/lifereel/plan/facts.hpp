@@ -13,8 +13,7 @@ struct Whereabouts {
   int64_t& operator[](Point side) { return counts[4 + side.y * 3 + side.x]; }
   int64_t operator[](Point side) const { return counts[4 + side.y * 3 + side.x]; }
 };
-inline constexpr std::array<Point, 8> kCompass{
-    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
 
 Whereabouts whereabouts(const Snapshot& cells, const Camera& camera);
 
@@ -26,6 +25,8 @@ struct Turnover {
 };
 Turnover turnover(const BoardState& state);
 
+/// How far a highlight of a cell's neighbours reaches from it.
+int highlight_reach(const Rule& rule);
 int live_neighbours(const BoardState& state, Point cell);
 
 /// How far a light cone has spread, in cells; negative before it starts.

@@ -23,7 +23,8 @@ struct BoardState {
 std::array<int64_t, 2> step_ends{};  ///< Where the timeline's present step starts and ends.
   const Show* show = nullptr;
   const std::vector<Mark>* marks = nullptr;
-  std::optional<Explanation> explanation;
+  std::shared_ptr<const Rule> rule_in_force;  ///< Only where rules change.
+std::optional<Explanation> explanation;
   std::optional<Point> pen;  ///< The cell that an edit has just drawn.
 
   int direction = 0;  ///< 1 while playing, -1 while rewinding.
@@ -31,7 +32,8 @@ std::array<int64_t, 2> step_ends{};  ///< Where the timeline's present step star
   double generation_seconds = 0;
 
   History& history() const { return epoch->history(); }
-  const Rule& rule() const { return history().rule(); }
+  /// That of the coming step.
+const Rule& rule() const { return rule_in_force ? *rule_in_force : history().rule(); }
   int64_t generation() const { return epoch->first_generation + step; }
   int64_t population() const { return epoch->navigator().population(step); }
   SnapshotPtr cells(int64_t steps_later = 0) const { return epoch->navigator().at(step + steps_later); }

@@ -45,6 +45,9 @@ struct Verdict {
   int64_t searched = 0;  ///< The steps covered, which is less than the horizon if the work ran out.
 };
 
+/// The rules under which no proof is attempted, in words; empty if this is not one of them.
+std::string_view why_unprovable(const Rule& rule);
+
 Verdict prove(History& history, const Effort& effort = {});
 
 }  // namespace lifereel

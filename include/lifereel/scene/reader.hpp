@@ -24,6 +24,9 @@ struct SceneFile {
 SceneFile read_scene(const Source& source, const Overrides& overrides = {});
 SceneFile read_scene_file(const fs::path& path, const Overrides& overrides = {});
 
+/// A rule as the command line gives it: a notation, a name, or a scene's list or map.
+Rule read_rule(const std::string& text);
+
 std::string scene_json_schema();
 /// Markdown tables of every key.
 std::string scene_reference();

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 
+#include "lifereel/life/space.hpp"
 #include "lifereel/base/rational.hpp"
 #include "lifereel/formats/pattern.hpp"
 #include "lifereel/scene/format.hpp"
@@ -52,6 +53,14 @@ struct View {
   Position center;
   std::optional<double> cell;  ///< Pixels.
   Area rect;
+// In three dimensions.
+std::optional<Cuboid> box;
+bool slices = false;
+std::optional<double> turn;
+std::optional<double> tilt;
+double orbit = 0;
+
+Location where;
 };
 
 struct Show {
@@ -73,6 +82,7 @@ std::optional<bool> sampled_chart;
   int64_t trail = 0;  ///< Generations.
   bool axes = false;
   bool fade = false;
+Location where;  ///< Of the last map that changed it.
 };
 
 struct Mark {
@@ -92,7 +102,7 @@ struct PatternItem {
   enum class Kind { name, file, rle, cells, apgcode, soup };
   Kind kind = Kind::name;
   std::string source;
-  Point soup;
+  Voxel soup{};
   double density = 0.5;
   uint64_t seed = 0;
   int64_t advance = 0;
@@ -108,6 +118,7 @@ struct Target {
 };
 
 struct Edit {
+bool restart = false;
   std::vector<Point> clear;
   std::vector<Point> set;
   std::vector<PatternItem> add;
@@ -170,6 +181,12 @@ struct Moment {
 
 enum class Quality { draft, standard, high };
 
+/// The page that shows a folder's outputs.
+struct Gallery {
+  Text title;
+  Text introduction;
+};
+
 /// All that decides one output. Its own Board is the only one, or what each of `boards` starts from.
 struct Scene : Board {
   Located<std::string> language{"en"};
@@ -184,6 +201,8 @@ struct Scene : Board {
   std::vector<Patch<Board>> boards;
   std::optional<int64_t> columns;
   Text alt;
+Text description;
+std::optional<Gallery> gallery;
 
   Moment moment;
   Quality quality = Quality::standard;

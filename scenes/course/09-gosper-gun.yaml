@@ -1,0 +1,22 @@
+extends: _course.yaml
+title: {en: "The Gosper gun", fr: "Le canon de Gosper"}
+description:
+  en: "Every 30 generations the gun is as it was, and there is one more glider. Its population rises without end, so the panel gives no verdict."
+  fr: "Toutes les 30 générations, le canon est revenu à l’identique, et il y a un planeur de plus. Sa population monte sans fin : le panneau ne rend donc aucun verdict."
+patterns: [gosper-glider-gun]
+expect:
+  - {generation: 0, population: 36}
+  - {generation: 30, population: 41}
+  - {generation: 60, population: 46}
+  - {settled_at: null}
+outputs:
+  - file: 09-gun-loop.{language}.gif
+    view: {rect: [-2, -2, 42, 22]}
+    show: {chevrons: false}
+    loop: true
+    timeline: [{goto: 120}, {play: 30, speed: 12.5}]
+  - file: 09-gun-chart.{language}.mp4
+    size: [1280, 720]
+    view: {rect: [-3, -5, 54, 44]}
+    show: {panel: true}
+    timeline: [{play: 360, speed: 30}, {hold: 2s}]

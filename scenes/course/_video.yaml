@@ -1,0 +1,2 @@
+extends: _course.yaml
+size: [1280, 720]
