@@ -4,6 +4,7 @@ project(lifereel VERSION 0.1.0 LANGUAGES CXX
 
 option(LIFEREEL_WERROR "Treat warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and the kernel benchmarks" ON)
+option(LIFEREEL_FUZZ "Link the fuzzers; see scripts/fuzz" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

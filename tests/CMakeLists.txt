@@ -1,12 +1,13 @@
 find_package(GTest REQUIRED)
 pkg_check_modules(WebPDemux REQUIRED IMPORTED_TARGET libwebpdemux)
 include(GoogleTest)
+add_subdirectory(fuzz)
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp support/*.cpp)
 add_executable(lifereel_tests ${sources})
 target_include_directories(lifereel_tests PRIVATE .)
 target_link_libraries(lifereel_tests PRIVATE
-  lifereel_batch GTest::gmock_main hwy::hwy nlohmann_json::nlohmann_json PkgConfig::WebPDemux TBB::tbb)
+  lifereel_batch fuzz_readers GTest::gmock_main hwy::hwy nlohmann_json::nlohmann_json PkgConfig::WebPDemux TBB::tbb)
 target_compile_definitions(lifereel_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:lifereel>")
 # The work is in the library, so the tests themselves gain nothing from optimisation but a slower build.
 target_compile_options(lifereel_tests PRIVATE -O0)

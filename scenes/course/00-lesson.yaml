@@ -1,8 +1,7 @@
 extends: _course.yaml
 title: {en: "The Game of Life", fr: "Le jeu de la vie"}
 description: {en: "The main ideas, in two minutes.", fr: "L’essentiel, en deux minutes."}
-show: {panel: true}
-view: {rect: [-4, -3, 11, 9]}
+view: {center: [1, 1], cell: 110}
 timeline:
   - {hold: 4s, caption: {en: "The world is a grid of cells, with no border.", fr: "Le monde est une grille de cases, sans bord."}}
   - edit: {add: [{name: blinker, at: [0, 1]}]}
@@ -21,7 +20,7 @@ timeline:
   - edit: {restart: true, add: [{name: block, at: [-2, 0]}, {name: beehive, at: [2, 0]}]}
   - {play: 5, speed: 1, caption: {en: "Some shapes never change: they are still lifes.", fr: "Certaines formes ne changent jamais : ce sont des structures stables."}}
 
-  - {edit: {restart: true, add: [glider]}, view: {rect: [-2, -1, 15, 12]}}
+  - {edit: {restart: true, add: [glider]}, view: {center: [4, 4], cell: 66}}
   - {play: 4, speed: 1, caption: {en: "Watch these {population} cells.", fr: "Regardez ces {population} cases."}}
   - play: 24
     speed: 4
@@ -32,17 +31,17 @@ timeline:
     speed: 6
     caption: {en: "It leaves the picture, but not the world.", fr: "Il sort de l’image, mais pas du monde."}
 
-  - {edit: {restart: true, add: [gosper-glider-gun]}, view: {rect: [-3, -5, 54, 44]}, marks: []}
+  - {edit: {restart: true, add: [gosper-glider-gun]}, view: {center: [24, 17], cell: 21}, marks: [], show: {panel: true}}
   - {play: 90, speed: 15, caption: {en: "This gun makes gliders, one after another.", fr: "Ce canon fabrique des planeurs, l’un après l’autre."}}
   - {play: 210, speed: 30, caption: {en: "So a population can grow without end.", fr: "Une population peut donc croître sans fin."}}
 
-  - {edit: {restart: true, add: [r-pentomino]}, view: {rect: [-6, -5, 15, 13]}}
+  - {edit: {restart: true, add: [r-pentomino]}, view: {center: [1, 1], cell: 72}}
   - {hold: 4s, caption: {en: "Can you guess what these {population} cells will do?", fr: "Pouvez-vous deviner ce que feront ces {population} cases ?"}}
   - {play: 8, speed: 2, caption: {en: "The only way to know is to play.", fr: "Pour le savoir, il faut jouer."}}
   - play: {to: 821}
     over: 14s
     accelerate: 3
-    view: {rect: [-54, -45, 132, 108]}
+    view: {center: [12, 6], cell: 9}
     glide: 9s
     caption: {en: "The start decides everything, and yet it looks like chance.", fr: "Le départ décide de tout, et pourtant on dirait du hasard."}
   - {hold: 3s, caption: {en: "The population peaks at {peak}.", fr: "La population culmine à {peak}."}}

@@ -9,6 +9,6 @@ patterns:
   - {name: glider, rotate: 270, at: [6, -4]}
   - {name: lwss, at: [-9, 3]}
 view: {rect: [-18, -8, 36, 17]}
-caption: {en: "Generation {generation}: still {population} live cells", fr: "Génération {generation} : {population} cases vivantes"}
-timeline: [{hold: 1s}, {play: 72, speed: 8}, {hold: 2s}]
+caption: {en: "Generation {generation}: {population} live cells", fr: "Génération {generation} : {population} cases vivantes"}
+timeline: [{hold: 1s}, {play: 44, speed: 6}, {hold: 2s}]
 expect: [{settled_at: 0, ships: 4}]

@@ -12,7 +12,7 @@ outputs:
       - {patterns: [boat], title: {en: "Boat", fr: "Bateau"}, expect: [{period: 1}]}
       - {patterns: [tub], title: {en: "Tub", fr: "Baignoire"}, expect: [{period: 1}]}
     columns: 5
-    title: {en: "Still lifes, oscillators and ships", fr: "Structures stables, oscillateurs et vaisseaux"}
+    title: {en: "Still lifes", fr: "Structures stables"}
   - file: 06-oscillators.{language}.gif
     title: {en: "Oscillators", fr: "Oscillateurs"}
     size: [1280, 900]

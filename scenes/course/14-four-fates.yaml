@@ -9,6 +9,6 @@ boards:
   - {title: {en: "Frozen", fr: "Figé"}, patterns: [{cells: "OOOOOOO"}], expect: [{census: {beehive: 4}}]}
   - {title: {en: "Cycling", fr: "Cyclique"}, patterns: [{cells: "OOOOOOOOOO"}], expect: [{census: {pentadecathlon: 1}}]}
   - {title: {en: "Travelling", fr: "Voyageur"}, patterns: [glider], show: {trail: true}}
-  - {title: {en: "Growing", fr: "Croissant"}, patterns: [gosper-glider-gun]}
+  - {title: {en: "Growing", fr: "En croissance"}, patterns: [gosper-glider-gun]}
 caption: {en: "Generation {generation}", fr: "Génération {generation}"}
 timeline: [{hold: 1s}, {play: 90, speed: 8}, {hold: 1s}]

@@ -6,16 +6,16 @@ description:
 outputs:
   - file: 17-blob.{language}.mp4
     size: [1280, 720]
-    rule: B3/S45678
+    rule: B3678/S235678
     patterns: [{soup: [40, 40], density: 0.55, seed: 1}]
     show: {panel: true, preview: true}
     timeline:
-      - {play: {to: 110}, speed: 30, caption: {en: "The core freezes, while the rim keeps moving.", fr: "Le cœur se fige, tandis que le bord continue de bouger."}}
-      - play: {to: 190}
-        speed: 16
-        marks: [{box: [0,0,7,7]}]
+      - {play: {to: 60}, speed: 12, caption: {en: "The core freezes, while the rim keeps moving.", fr: "Le cœur se fige, tandis que le bord continue de bouger."}}
+      - play: {to: 100}
+        speed: 8
+        marks: [{box: [3, -9, 8, 8], color: green}, {box: [32, 45, 8, 8], color: green}]
         caption: {en: "In the green boxes, nothing changes any more…", fr: "Dans les cadres verts, plus rien ne change…"}
-      - {play: {to: 300}, speed: 16, caption: {en: "…until the rim comes back and wakes them.", fr: "…jusqu’à ce que le bord revienne les réveiller."}}
+      - {play: {to: 200}, speed: 14, caption: {en: "…until the rim comes back and wakes them.", fr: "…jusqu’à ce que le bord revienne les réveiller."}}
   - file: 17-lace.{language}.png
     title: {en: "Lace and diamond", fr: "Dentelle et losange"}
     description: {en: "Other rules grow without end, and keep the symmetry of their start.", fr: "D’autres règles croissent sans fin, en gardant la symétrie de leur départ."}

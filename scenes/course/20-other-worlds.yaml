@@ -5,6 +5,7 @@ description:
   fr: "Une règle peut regarder la disposition des voisines, et pas seulement leur nombre. Avec {rule}, deux voisines donnent une naissance, sauf si elles se touchent par un côté."
 outputs:
   - file: 20-arrangement.{language}.png
+    title: {en: "Arrangement matters", fr: "La disposition compte"}
     rule: B2-a/S12
     view: {rect: [-1, -1, 5, 5]}
     show: {neighbours: [[1, 1]], preview: highlighted}
@@ -19,9 +20,9 @@ outputs:
       en: "Here a cell looks along eight rays, and counts each apart. One ray with the right count is enough."
       fr: "Ici, une case regarde le long de huit rayons, et compte chacun à part. Un seul rayon au bon compte suffit."
     rule: {lines: {range: 4, birth: [3], survival: [2, 3]}}
-    patterns: [{cells: "..O...... ......O.. ......... ....O.... .OO..OO.O ......... ..O...... ....O.... ....O...O"}]
+    patterns: [{soup: [9, 9], density: 0.33, seed: 4}]
     show: {panel: true}
-    timeline: [{explain: [4, 4], over: 9s}, {hold: 2s, show: {preview: true}}, {play: 8, speed: 1.5, view: fit, glide: 3s}]
+    timeline: [{explain: [4, 4], over: 9s}, {hold: 2s, show: {preview: true}}, {play: 6, speed: 1, view: fit, glide: 4s}]
   - file: 20-space.{language}.mp4
     size: [1280, 720]
     title: {en: "Three dimensions", fr: "En trois dimensions"}

@@ -141,8 +141,8 @@ Staging::Staging(const fs::path& folder) {
   std::error_code why;
   fs::create_directories(parent, why);
   if (why) throw cannot_write(parent, why);
+  sweep(parent);
   const std::scoped_lock guard(registry().mutex);
-  if (registry().swept.insert(parent).second) sweep_abandoned(parent);
   // Another process may sweep the new folder away in the instant before it is locked.
   do {
     if (lock_ >= 0) close(lock_);
@@ -187,6 +187,11 @@ std::vector<WrittenFile> Staging::commit() {
     if (why) throw cannot_write(targets_[i], why);
   }
   return files;
+}
+
+void Staging::sweep(const fs::path& folder) {
+  const std::scoped_lock guard(registry().mutex);
+  if (registry().swept.insert(folder).second) sweep_abandoned(folder);
 }
 
 void Staging::abandon_all() {

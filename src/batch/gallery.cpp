@@ -15,7 +15,7 @@ figcaption { margin: .5rem 0; color: var(--muted); }
 body { max-width: 64rem; }
 p { max-width: 44rem; }
 section { margin-top: 3.5rem; }
-nav ol { columns: 2 20rem; }
+nav ul { columns: 2 20rem; }
 )";
 
 std::string embed(const OutputResult& output, const fs::path& folder) {
@@ -36,11 +36,12 @@ std::string embed(const OutputResult& output, const fs::path& folder) {
 /// A text of the page itself, which belongs to no board.
 std::string words_of(const Text& text, const std::string& language) {
   return fill_placeholders(text.in(language), [&](Placeholder) -> std::string {
-    throw Error(text.where, "the gallery's own texts cannot hold placeholders", "move it to a scene's 'description'");
+    throw Error(text.where, "the gallery's own texts cannot hold placeholders",
+                "move it to a scene's 'description'");
   });
 }
 
-/// Scenes under a titled gallery are its numbered sections, whose descriptions stand for the alt texts.
+/// Each scene is a section. A figure with no description shows its alt text instead.
 class Page {
  public:
   /// An empty language takes every output.
@@ -48,10 +49,15 @@ class Page {
 
   void add(const SceneResult& scene) {
     std::string content;
-    std::string title;
+    // The scene's own title is the heading, unless only an output can fill it in.
+    const auto own = scene.title.by_language.find(language_);
+    std::string title =
+        own != scene.title.by_language.end() && own->second.find('{') == std::string::npos ? own->second : "";
     std::string described;
     for (const OutputResult& output : scene.outputs) {
-      if (output.status == OutputResult::Status::failed || (!language_.empty() && output.language != language_)) continue;
+      if (output.status == OutputResult::Status::failed ||
+          (!language_.empty() && output.language != language_))
+        continue;
       if (title.empty()) title = output.title;
       if (std::exchange(described, output.description) != output.description && !described.empty())
         content += fmt::format("<p>{}</p>\n", escape_xml(described));
@@ -60,13 +66,13 @@ class Page {
     if (content.empty()) return;
     title = escape_xml(title.empty() ? fs::path(scene.name).stem().string() : title);
     contents_ += fmt::format(R"(<li><a href="#s{}">{}</a></li>)", ++count_, title);
-    sections_ += fmt::format("<section id=\"s{0}\"><h2>{0}. {1}</h2>\n{2}</section>\n", count_, title, content);
+    sections_ += fmt::format("<section id=\"s{0}\"><h2>{1}</h2>\n{2}</section>\n", count_, title, content);
   }
 
   std::string html(const Gallery& gallery, const std::string& links) const {
     const std::string language = language_.empty() ? "en" : language_;
     return html_page(gallery.title.empty() ? "Gallery" : words_of(gallery.title, language), kStyle,
-                     fmt::format("<p>{}</p>\n<p>{}</p>\n<nav><ol>{}</ol></nav>\n{}", links,
+                     fmt::format("<p>{}</p>\n<p>{}</p>\n<nav><ul>{}</ul></nav>\n{}", links,
                                  escape_xml(words_of(gallery.introduction, language)), contents_, sections_),
                      language);
   }
@@ -74,9 +80,10 @@ class Page {
  private:
   std::string figure(const OutputResult& output) const {
     const std::string snippet = embed(output, folder_);
-    return fmt::format("<figure>{}\n{}<details><summary>{}</summary><pre>{}</pre></details></figure>\n", snippet,
-                       output.description.empty() ? "<figcaption>" + escape_xml(output.alt) + "</figcaption>\n" : "",
-                       escape_xml(output.path.lexically_relative(folder_).string()), escape_xml(snippet));
+    return fmt::format(
+        "<figure>{}\n{}<details><summary>{}</summary><pre>{}</pre></details></figure>\n", snippet,
+        output.description.empty() ? "<figcaption>" + escape_xml(output.alt) + "</figcaption>\n" : "",
+        escape_xml(output.path.lexically_relative(folder_).string()), escape_xml(snippet));
   }
 
   const fs::path& folder_;
@@ -94,7 +101,8 @@ void write_gallery(const std::vector<SceneResult>& results, const fs::path& fold
   for (const SceneResult& scene : results) {
     if (!gallery) gallery = scene.gallery;
     for (const OutputResult& output : scene.outputs) {
-      if (!output.language.empty() && std::ranges::count(languages, output.language) == 0) languages.push_back(output.language);
+      if (!output.language.empty() && std::ranges::count(languages, output.language) == 0)
+        languages.push_back(output.language);
     }
   }
   if (!gallery || languages.empty()) languages = {""};
@@ -106,7 +114,9 @@ void write_gallery(const std::vector<SceneResult>& results, const fs::path& fold
     for (const SceneResult& scene : results) page.add(scene);
     std::vector<std::string> links;
     for (const std::string& other : languages) {
-      if (other != language) links.push_back(fmt::format(R"(<a href="{0}" hreflang="{1}">{1}</a>)", url_of(name_of(other)), escape_xml(other)));
+      if (other != language)
+        links.push_back(fmt::format(R"(<a href="{0}" hreflang="{1}">{1}</a>)", url_of(name_of(other)),
+                                    escape_xml(other)));
     }
     require_inside(folder, folder / name_of(language));
     write_file(folder / name_of(language), page.html(gallery.value_or(Gallery{}), join(links, " · ")));

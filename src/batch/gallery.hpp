@@ -4,8 +4,8 @@
 
 namespace lifereel {
 
-/// Writes `index.html`, which shows every output with a snippet to embed it. Where a scene has a `gallery`, each
-/// language has a page of its own.
+/// Writes `index.html`, which shows every output with a snippet to embed it. Where a scene has a `gallery`,
+/// each language has a page of its own.
 void write_gallery(const std::vector<SceneResult>& results, const fs::path& folder);
 
 }  // namespace lifereel

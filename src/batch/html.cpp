@@ -20,7 +20,8 @@ std::string taken(gchar* text) { return std::unique_ptr<gchar, void (*)(gpointer
 
 }  // namespace
 
-std::string html_page(std::string_view title, std::string_view style, std::string_view body, std::string_view language) {
+std::string html_page(std::string_view title, std::string_view style, std::string_view body,
+                      std::string_view language) {
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="{4}">
 <head>

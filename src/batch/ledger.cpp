@@ -19,7 +19,8 @@ Json read_record(const fs::path& path) {
   const bool whole = record.is_object() && record["files"].is_object() && record["recipe"].is_string() &&
                      record["width"].is_number_integer() && record["height"].is_number_integer() &&
                      record["frames"].is_number_integer() && record["title"].is_string() &&
-                     record["alt"].is_string() && record["description"].is_string() && record["language"].is_string();
+                     record["alt"].is_string() && record["description"].is_string() &&
+                     record["language"].is_string();
   return whole ? record : Json::object();
 }
 
@@ -50,9 +51,16 @@ fs::path Ledger::record_path(const Output& output) const {
 std::optional<OutputResult> Ledger::find(const Output& output, uint64_t recipe) const {
   Json record = read_record(record_path(output));
   if (record["recipe"] != to_hex(recipe) || record["files"].empty()) return std::nullopt;
-  OutputResult result{
-      OutputResult::Status::up_to_date,    folder_ / output.file, output.format,   {},
-      {record["width"], record["height"]}, record["frames"],      record["title"], record["alt"], record["description"], record["language"]};
+  OutputResult result{OutputResult::Status::up_to_date,
+                      folder_ / output.file,
+                      output.format,
+                      {},
+                      {record["width"], record["height"]},
+                      record["frames"],
+                      record["title"],
+                      record["alt"],
+                      record["description"],
+                      record["language"]};
   for (const auto& [name, hash] : record["files"].items()) {
     if (!is_unaltered(result.path.parent_path(), name, hash)) return std::nullopt;
     result.files.push_back({result.path.parent_path() / name});
@@ -74,7 +82,8 @@ void Ledger::record(const Output& output, uint64_t recipe, const OutputResult& r
   const Json record{{"recipe", to_hex(recipe)},   {"files", files},
                     {"width", result.size.width}, {"height", result.size.height},
                     {"frames", result.frames},    {"title", result.title},
-                    {"alt", result.alt}, {"description", result.description}, {"language", result.language}};
+                    {"alt", result.alt},          {"description", result.description},
+                    {"language", result.language}};
   require_inside(folder_, record_path(output));
   write_file(record_path(output), record.dump(-1, ' ', false, Json::error_handler_t::replace));
 }

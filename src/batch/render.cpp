@@ -21,7 +21,8 @@ double seconds_since(Clock::time_point start) {
 /// Only for whole folders, so that rendering one scene again never shrinks the page.
 bool asks_for_gallery(const Selection& selection, const std::vector<SceneResult>& results) {
   return selection.overrides.files.empty() && selection.shard.count == 1 &&
-         std::ranges::all_of(selection.inputs, [](const std::string& input) { return fs::is_directory(input); }) &&
+         std::ranges::all_of(selection.inputs,
+                             [](const std::string& input) { return fs::is_directory(input); }) &&
          std::ranges::any_of(results, [](const SceneResult& scene) { return scene.gallery.has_value(); });
 }
 
@@ -34,7 +35,8 @@ class SceneRenderer {
 
   void run() {
     if (!job_.scene.outputs.empty()) result_.gallery = job_.scene.outputs.front().scene.gallery;
-const std::vector<size_t> stale = find_stale();
+    result_.title = job_.scene.title;
+    const std::vector<size_t> stale = find_stale();
     const auto start = Clock::now();
     const std::vector<Plan> plans =
         stale.empty() && job_.scene.diagnostics.empty() ? std::vector<Plan>() : job_.plan();
@@ -54,7 +56,11 @@ const std::vector<size_t> stale = find_stale();
     const bool may_skip = recipe_ && !options_.force && job_.scene.diagnostics.empty();
     for (const Output& output : job_.scene.outputs) {
       const fs::path path = uses_folder() ? options_.folder / output.file : output.file;
-      job_.scene.diagnostics.attempt(output.where, [&] { require_safe(path); });
+      job_.scene.diagnostics.attempt(output.where, [&] {
+        require_safe(path);
+        // Even if nothing needs writing there this time.
+        if (uses_folder()) Staging::sweep(path.parent_path());
+      });
       auto known = may_skip ? ledger_.find(output, *recipe_) : std::nullopt;
       if (!known) stale.push_back(result_.outputs.size());
       result_.outputs.push_back(known.value_or(OutputResult{.path = path, .format = output.format}));
@@ -82,8 +88,8 @@ const std::vector<size_t> stale = find_stale();
     result.frames = plan.frames();
     result.title = plan.frame(0).title;
     result.alt = plan.alt();
-result.description = plan.description();
-result.language = plan.style().language.code();
+    result.description = plan.description();
+    result.language = plan.style().language.code();
     result.status = OutputResult::Status::written;
     if (recipe_) ledger_.record(output, *recipe_, result);
   }

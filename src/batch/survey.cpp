@@ -25,12 +25,15 @@ uint64_t layout_hash(const BoardFrame& board, uint64_t hash) {
   hash = digest(board.rule().name,
                 digest(board.title, digest(board.caption, digest<Point>(show.neighbours, hash))));
   // Later annotations count only where they are used, so that stored hashes stay true.
-if (has_log_time(board) || show.sampled_chart) hash = digest_of(hash, has_log_time(board), show.sampled_chart.value_or(false));
-if (const auto& space = board.camera.space) {
-  const Cuboid box = space->cut.value_or(space->cells());
-  hash = digest<int64_t>(box.low, digest<int64_t>(box.high, digest_of(hash, space->slices, std::llround(space->turn * 100), std::llround(space->tilt * 100))));
-}
-if (board.explanation)
+  if (has_log_time(board) || show.sampled_chart)
+    hash = digest_of(hash, has_log_time(board), show.sampled_chart.value_or(false));
+  if (const auto& space = board.camera.space) {
+    const Cuboid box = space->cut.value_or(space->cells());
+    hash = digest<int64_t>(
+        box.low, digest<int64_t>(box.high, digest_of(hash, space->slices, std::llround(space->turn * 100),
+                                                     std::llround(space->tilt * 100))));
+  }
+  if (board.explanation)
     hash = digest_of(hash, board.explanation->cell.x, board.explanation->cell.y, board.explanation->stage);
   for (size_t i = 0; i < board.marks->size(); ++i) {
     const Mark& mark = (*board.marks)[i];

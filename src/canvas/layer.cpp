@@ -121,11 +121,16 @@ std::vector<uint64_t> measure(const std::vector<std::vector<Shape>>& drawings, B
 
 class ScatterLayer final : public Layer {
  public:
-  ScatterLayer(const Scatter& scatter, const PixelRect& clip) : scatter_(scatter), variants_(scatter.drawings.size()) {
+  ScatterLayer(const Scatter& scatter, const PixelRect& clip)
+      : scatter_(scatter), variants_(scatter.drawings.size()) {
     hashes_ = measure(scatter.drawings, extent_);
     Box all;
     for (const auto& place : scatter.places) all |= Box{place.x, place.y, 1, 1};
-    if (!all.empty()) bounds = enclosing(Box{all.x + extent_.x, all.y + extent_.y, all.width + extent_.width, all.height + extent_.height}.grown(1)) & clip;
+    if (!all.empty())
+      bounds = enclosing(Box{all.x + extent_.x, all.y + extent_.y, all.width + extent_.width,
+                             all.height + extent_.height}
+                             .grown(1)) &
+               clip;
     hash = digest<Scatter::Place>(scatter.places, digest<uint64_t>(hashes_, hash_of(bounds)));
   }
 
@@ -136,7 +141,8 @@ class ScatterLayer final : public Layer {
       for (const auto& [x, y, code] : scatter_.places) {
         const auto [pixel, phase] = quantise({x, y});
         const Stamp*& stamp = variants_[code][phase.y * kPhases + phase.x];
-        if (stamp == nullptr) stamp = &sprites.of_stamp(scatter_.drawings[code], hashes_[code], {1, 1}, phase);
+        if (stamp == nullptr)
+          stamp = &sprites.of_stamp(scatter_.drawings[code], hashes_[code], {1, 1}, phase);
         blend(sheet_, *stamp, pixel - bounds.corner(), sheet_.size.rect());
       }
     }

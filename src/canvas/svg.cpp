@@ -162,21 +162,21 @@ class SvgWriter {
   }
 
   void add(const Scatter& scatter, const PixelRect& /*clip*/) {
-  std::vector<std::string> ids(scatter.drawings.size());
-  for (const auto& [x, y, code] : scatter.places) {
-    if (ids[code].empty()) ids[code] = define_drawing(scatter.drawings[code]);
-    body_ += use(ids[code], {x, y});
+    std::vector<std::string> ids(scatter.drawings.size());
+    for (const auto& [x, y, code] : scatter.places) {
+      if (ids[code].empty()) ids[code] = define_drawing(scatter.drawings[code]);
+      body_ += use(ids[code], {x, y});
+    }
+    body_ += '\n';
   }
-  body_ += '\n';
-}
 
-std::string define_drawing(const std::vector<Shape>& shapes) {
-  std::string drawing;
-  for (const Shape& shape : shapes) drawing += element(shape);
-  return define("g", drawing);
-}
+  std::string define_drawing(const std::vector<Shape>& shapes) {
+    std::string drawing;
+    for (const Shape& shape : shapes) drawing += element(shape);
+    return define("g", drawing);
+  }
 
-/// Older editors know only the `xlink` form.
+  /// Older editors know only the `xlink` form.
   static std::string use(const std::string& id, Vec at) {
     return fmt::format(R"(<use xlink:href="#{}" x="{}" y="{}"/>)", id, number(at.x), number(at.y));
   }

@@ -93,7 +93,7 @@ std::string Console::bar() const {
   constexpr int kWidth = 28;
   const double elapsed = std::chrono::duration<double>(Clock::now() - started_).count();
   // So small a share says nothing, and HashLife may be about to do the rest at once.
-if (total_ == 0 || done_ <= total_ / 1000) return fmt::format("simulating, {:.0f} s", elapsed);
+  if (total_ == 0 || done_ <= total_ / 1000) return fmt::format("simulating, {:.0f} s", elapsed);
   // Parts not yet known are taken to be like the others.
   const double share = std::min(1.0, static_cast<double>(done_) / static_cast<double>(total_) *
                                          static_cast<double>(parts_known_) / static_cast<double>(parts_));

@@ -121,7 +121,7 @@ void report_undecided(const Options& options, const Verdict& verdict, History& h
   std::string text =
       fmt::format("Undecided: no proof was found within {}.\n", counted(verdict.searched, "step"));
   if (const std::string_view rules = why_unprovable(history.rule()); !rules.empty()) {
-text = fmt::format("Undecided: no proof is attempted under {}.\n", rules);
+    text = fmt::format("Undecided: no proof is attempted under {}.\n", rules);
   } else if (cut_short) {
     text += fmt::format("The search used up its work before the horizon of {}.\n", options.effort.horizon);
   }

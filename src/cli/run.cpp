@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "commands.hpp"
-#include "lifereel/engine/navigator.hpp"
 #include "lifereel/base/strings.hpp"
+#include "lifereel/engine/navigator.hpp"
 #include "lifereel/plan/data.hpp"
 
 namespace lifereel::cli {
@@ -14,8 +14,8 @@ namespace lifereel::cli {
 namespace {
 
 /// Goes through every generation, and notes its population if there is a list for them.
-SnapshotPtr step_through(SnapshotPtr cells, const Rule& rule, int64_t steps, std::vector<int64_t>* populations,
-                         Console& console) {
+SnapshotPtr step_through(SnapshotPtr cells, const Rule& rule, int64_t steps,
+                         std::vector<int64_t>* populations, Console& console) {
   require_steps(steps);
   const auto engine = make_engine(*std::exchange(cells, nullptr), rule);
   for (int64_t step = 1; step <= steps; ++step) {
@@ -49,32 +49,35 @@ int run_command(const Options& options, Console& console) {
     throw Error(Failure::input, fmt::format("'run' writes RLE, not '{}'", extension),
                 "name the file .rle; for a picture, use 'lifereel render'");
   }
-  
+
   Start start = load_start(options);
   std::vector<int64_t> populations{start.cells->population()};
   SnapshotPtr cells = std::move(start.cells);
   if (options.generations > 0) {
     console.start("simulating", 1);
-console.add_part(options.generations);
-const bool listed = !options.populations.empty();
-cells = listed || !suits_hashlife(start.rule)
-    ? step_through(std::move(cells), start.rule, options.generations, listed ? &populations : nullptr, console)
-    : jump(std::move(cells), start.rule, options.generations, console);
-console.stop();
+    console.add_part(options.generations);
+    const bool listed = !options.populations.empty();
+    cells = listed || !suits_hashlife(start.rule)
+                ? step_through(std::move(cells), start.rule, options.generations,
+                               listed ? &populations : nullptr, console)
+                : jump(std::move(cells), start.rule, options.generations, console);
+    console.stop();
   }
 
   const int64_t generation = start.generation + options.generations;
   if (!options.populations.empty()) write_data(options.populations, to_csv(start.generation, populations));
-  if (!options.output.empty()) write_data(options.output, to_rle(*cells, start.rule.after(options.generations), generation));
-const std::vector<int64_t> box = box_of(*cells, start.rule);
+  if (!options.output.empty())
+    write_data(options.output, to_rle(*cells, start.rule.after(options.generations), generation));
+  const std::vector<int64_t> box = box_of(*cells, start.rule);
   if (options.json) {
     print_json({{"rule", start.rule.notation()},
                 {"generation", generation},
                 {"population", cells->population()},
                 {"bounds", box.empty() ? Json() : Json(box)}});
   } else if (options.populations != "-" && options.output != "-" && !options.quiet) {
-    print(fmt::format(
-        "generation {} of {}: {}{}\n", generation, start.rule.notation(), counted(cells->population(), "cell"), box.empty() ? "" : fmt::format(" in [{}]", fmt::join(box, ", "))));
+    print(fmt::format("generation {} of {}: {}{}\n", generation, start.rule.notation(),
+                      counted(cells->population(), "cell"),
+                      box.empty() ? "" : fmt::format(" in [{}]", fmt::join(box, ", "))));
   }
   return 0;
 }

@@ -2,10 +2,10 @@
 #include <nlohmann/json.hpp>
 
 #include "commands.hpp"
-#include "lifereel/scene/reader.hpp"
 #include "lifereel/base/limits.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/formats/catalogue.hpp"
+#include "lifereel/scene/reader.hpp"
 
 namespace lifereel::cli {
 

@@ -72,7 +72,7 @@ std::vector<Color> state_colors(const Theme& theme, int states) {
 void paint_ground(BoardCanvas& canvas) {
   const Theme& theme = canvas.theme;
   if (canvas.camera.space) return canvas.add(Mosaic{.lattice = {.pitch = {1, 1}}, .palette = {theme.board}});
-if (!canvas.cells_are_resolved()) {
+  if (!canvas.cells_are_resolved()) {
     auto [shades, level] = shade_by_density(*canvas.cells, canvas.camera);
     return canvas.add(
         Mosaic{canvas.lattice(std::move(shades), level), shade_palette(theme.board, theme.cell)});

@@ -19,9 +19,9 @@ class ChartPainter {
         font_{20 * unit},
         log_(board.show->log_chart),
         log_time_(has_log_time(board)),
-sampled_(is_sampled(board)),
-steps_(std::max(board.chart_end, kFewestSteps)) {
-const int64_t most = std::max<int64_t>(chart_top(board), 4);
+        sampled_(is_sampled(board)),
+        steps_(std::max(board.chart_end, kFewestSteps)) {
+    const int64_t most = std::max<int64_t>(chart_top(board), 4);
     if (log_) {
       while (ticks_.empty() || ticks_.back() < most)
         ticks_.push_back(ticks_.empty() ? 1 : ticks_.back() * 10);
@@ -44,16 +44,18 @@ const int64_t most = std::max<int64_t>(chart_top(board), 4);
   void paint() {
     if (plot_.width < 8 || plot_.height < 8) return;
     picture_.add(
-        label_at(style_.typesetter.set(style_.language.say(sampled_ ? "chart.sampled" : "population"), {23 * unit_, Weight::medium}),
+        label_at(style_.typesetter.set(style_.language.say(sampled_ ? "chart.sampled" : "population"),
+                                       {23 * unit_, Weight::medium}),
                  box_.corner(), {}, theme_.muted));
     paint_axes();
     if (sampled_) {
-  paint_samples();
-  paint_verdict();
-} else {
-  picture_.add(Curve{curve(), plot_.bottom(), theme_.chart, theme_.chart.faded(0.14), std::max(1.0, 2.2 * unit_)});
-  paint_peak(paint_verdict());
-}
+      paint_samples();
+      paint_verdict();
+    } else {
+      picture_.add(
+          Curve{curve(), plot_.bottom(), theme_.chart, theme_.chart.faded(0.14), std::max(1.0, 2.2 * unit_)});
+      paint_peak(paint_verdict());
+    }
     const Vec now = point(board_.step, board_.population());
     picture_.add(filled(Path().circle(now, 7.5 * unit_), theme_.background));
     picture_.add(filled(Path().circle(now, 5.5 * unit_), theme_.chart));
@@ -62,14 +64,14 @@ const int64_t most = std::max<int64_t>(chart_top(board), 4);
  private:
   SetText number(int64_t value) const { return style_.typesetter.set(style_.language.compact(value), font_); }
   double x_of(int64_t step) const {
-  if (log_time_) return plot_.x + plot_.width * std::log1p(real(step)) / std::log1p(real(steps_));
-  return plot_.x + plot_.width * real(step) / real(steps_);
-}
+    if (log_time_) return plot_.x + plot_.width * std::log1p(real(step)) / std::log1p(real(steps_));
+    return plot_.x + plot_.width * real(step) / real(steps_);
+  }
   Vec point(int64_t step, int64_t population) const {
     const double height =
         log_ ? std::log(real(std::max<int64_t>(population, 1))) / std::log(top_) : real(population) / top_;
     // A generation between two samples may pass them all.
-return {x_of(step), plot_.bottom() - plot_.height * std::min(height, 1.1)};
+    return {x_of(step), plot_.bottom() - plot_.height * std::min(height, 1.1)};
   }
 
   void paint_axes() {
@@ -82,56 +84,59 @@ return {x_of(step), plot_.bottom() - plot_.height * std::min(height, 1.1)};
       picture_.add(label_at(number(tick), {plot_.x - 12 * unit_, y}, {1, 0.5}, theme_.muted));
     }
     for (const int64_t tick : log_time_ ? powers_of_ten() : even_generations()) {
-  const double x = x_of(tick - board_.epoch->first_generation);
-  picture_.add(label_at(number(tick), {inside(x, number(tick).width()), plot_.bottom() + 11 * unit_}, {0.5, 0}, theme_.muted));
-}
-}
-
-std::vector<int64_t> powers_of_ten() const {
-  const int64_t first = board_.epoch->first_generation;
-  for (const int64_t ratio : {10, 100, 1000, 1'000'000}) {
-    std::vector<int64_t> ticks;
-    bool crowded = false;
-    for (int64_t tick = 1; tick <= first + steps_; tick *= ratio) {
-      if (tick >= first && !ticks.empty()) {
-        crowded = crowded || x_of(tick - first) - x_of(ticks.back() - first) <
-                                 (number(tick).width() + number(ticks.back()).width()) / 2 + 14 * unit_;
-      }
-      if (tick >= first) ticks.push_back(tick);
-      if (tick > INT64_MAX / ratio) break;
+      const double x = x_of(tick - board_.epoch->first_generation);
+      picture_.add(label_at(number(tick), {inside(x, number(tick).width()), plot_.bottom() + 11 * unit_},
+                            {0.5, 0}, theme_.muted));
     }
-    if (!crowded && ticks.size() > 1) return ticks;
   }
-  return {first, first + steps_};
-}
 
-std::vector<int64_t> even_generations() const {
-const int64_t first = board_.epoch->first_generation;
-int64_t interval = round_step(real(steps_) / 6);
+  std::vector<int64_t> powers_of_ten() const {
+    const int64_t first = board_.epoch->first_generation;
+    for (const int64_t ratio : {10, 100, 1000, 1'000'000}) {
+      std::vector<int64_t> ticks;
+      bool crowded = false;
+      for (int64_t tick = 1; tick <= first + steps_; tick *= ratio) {
+        if (tick >= first && !ticks.empty()) {
+          crowded = crowded || x_of(tick - first) - x_of(ticks.back() - first) <
+                                   (number(tick).width() + number(ticks.back()).width()) / 2 + 14 * unit_;
+        }
+        if (tick >= first) ticks.push_back(tick);
+        if (tick > INT64_MAX / ratio) break;
+      }
+      if (!crowded && ticks.size() > 1) return ticks;
+    }
+    return {first, first + steps_};
+  }
+
+  std::vector<int64_t> even_generations() const {
+    const int64_t first = board_.epoch->first_generation;
+    int64_t interval = round_step(real(steps_) / 6);
     const auto crowded = [&] {
       const int64_t last = floor_div(first + steps_, interval) * interval;
       return std::max(number(last).width(), number(last - interval).width()) + 20 * unit_ >
              x_of(interval) - plot_.x;
     };
-    while (interval < std::min(steps_, limits::kLeap) && crowded()) interval = round_step(real(interval) * 1.5);
-std::vector<int64_t> ticks;
-for (int64_t tick = ceil_div(first, interval) * interval; tick <= first + steps_; tick += interval) ticks.push_back(tick);
-return ticks;
-}
-
-/// Dots, since nothing is known of what lies between them.
-void paint_samples() {
-  Path dots;
-  Path thread;
-  for (const auto& [step, population] : samples_of(board_, board_.step)) {
-    const Vec at = point(step, population);
-    if (step == 0) thread.move(at);
-    thread.line(at);
-    dots.circle(at, std::max(1.0, 2.6 * unit_));
+    while (interval < std::min(steps_, limits::kLeap) && crowded())
+      interval = round_step(real(interval) * 1.5);
+    std::vector<int64_t> ticks;
+    for (int64_t tick = ceil_div(first, interval) * interval; tick <= first + steps_; tick += interval)
+      ticks.push_back(tick);
+    return ticks;
   }
-  picture_.add(stroked(std::move(thread), theme_.chart.faded(0.25), std::max(1.0, 1.5 * unit_)));
-  picture_.add(filled(std::move(dots), theme_.chart));
-}
+
+  /// Dots, since nothing is known of what lies between them.
+  void paint_samples() {
+    Path dots;
+    Path thread;
+    for (const auto& [step, population] : samples_of(board_, board_.step)) {
+      const Vec at = point(step, population);
+      if (step == 0) thread.move(at);
+      thread.line(at);
+      dots.circle(at, std::max(1.0, 2.6 * unit_));
+    }
+    picture_.add(stroked(std::move(thread), theme_.chart.faded(0.25), std::max(1.0, 1.5 * unit_)));
+    picture_.add(filled(std::move(dots), theme_.chart));
+  }
 
   /// The centre nearest to `x` at which a text stays in the chart.
   double inside(double x, double width) const {
@@ -150,10 +155,11 @@ void paint_samples() {
     }
     points.push_back(point(0, history.population(0)));
     const auto stride_at = [&](int64_t step) {
-  return log_time_ ? 1 + static_cast<int64_t>(real(step) * std::log1p(real(steps_)) / plot_.width) : stride;
-};
-for (int64_t first = 1; first <= board_.step; first += stride_at(first)) {
-const int64_t last = std::min(first + stride_at(first) - 1, board_.step);
+      return log_time_ ? 1 + static_cast<int64_t>(real(step) * std::log1p(real(steps_)) / plot_.width)
+                       : stride;
+    };
+    for (int64_t first = 1; first <= board_.step; first += stride_at(first)) {
+      const int64_t last = std::min(first + stride_at(first) - 1, board_.step);
       const Extremes extremes = history.extremes(first, last);
       const bool falls = 2 * extremes.most_at <= first + last;
       points.push_back(point(falls ? extremes.most_at : first, falls ? extremes.most : extremes.least));
@@ -215,8 +221,8 @@ const int64_t last = std::min(first + stride_at(first) - 1, board_.step);
   double unit_;
   Font font_;
   bool log_;
-bool log_time_;
-bool sampled_;
+  bool log_time_;
+  bool sampled_;
   int64_t steps_;
   std::vector<int64_t> ticks_;
   double top_ = 1;

@@ -1,7 +1,5 @@
 #include "cube_faces.hpp"
 
-#include <numbers>
-
 namespace lifereel {
 namespace {
 
@@ -21,16 +19,17 @@ Vec CubeFaces::on_face(size_t axis, Vec at) const {
 
 Path CubeFaces::square(size_t axis, double inset) const {
   const double far = 1 - inset;
-  return Path().polygon({on_face(axis, {inset, inset}), on_face(axis, {far, inset}), on_face(axis, {far, far}),
-                         on_face(axis, {inset, far})});
+  return Path().polygon({on_face(axis, {inset, inset}), on_face(axis, {far, inset}),
+                         on_face(axis, {far, far}), on_face(axis, {inset, far})});
 }
 
 /// The light is overhead and to the viewer's left, so a side brightens as it turns that way.
 Color CubeFaces::lit(Color color, size_t axis, int haze) const {
   const double leftwards = project_.axes[axis].x / scale_ * (project_.depths[axis] < 0 ? -1 : 1);
   const double light = axis == 1 ? 1 : 0.3 + 0.3 * leftwards;
-  const Color shaded = color.brightness() < 0.3 ? mix(color, mix(canvas_.theme.chart, Color::rgb(0xffffff), 0.55), 0.8 * light)
-                                                : mix(color, Color::rgb(0x101828), 0.6 * (1 - light));
+  const Color shaded = color.brightness() < 0.3
+                           ? mix(color, mix(canvas_.theme.chart, Color::rgb(0xffffff), 0.55), 0.8 * light)
+                           : mix(color, Color::rgb(0x101828), 0.6 * (1 - light));
   return mix(shaded, canvas_.paper(), 0.3 * haze / (kHazes - 1));
 }
 
@@ -54,7 +53,8 @@ std::vector<Shape> CubeFaces::face(Look look, int haze, size_t axis) const {
     mark.circle({0.5, 0.5}, 0.26);
     for (Vec& point : mark.points) point = on_face(axis, point);
   }
-  drawing.push_back(stroked(std::move(mark), look == kWillDie ? theme.death : mix(theme.birth, theme.board, 0.75), pen));
+  drawing.push_back(
+      stroked(std::move(mark), look == kWillDie ? theme.death : mix(theme.birth, theme.board, 0.75), pen));
   return drawing;
 }
 

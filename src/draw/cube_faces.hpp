@@ -13,7 +13,9 @@ class CubeFaces {
 
   CubeFaces(const BoardCanvas& canvas, const Projection& project);
 
-  static uint16_t code(Look look, int haze, size_t axis) { return static_cast<uint16_t>((look * kHazes + haze) * 3 + axis); }
+  static uint16_t code(Look look, int haze, size_t axis) {
+    return static_cast<uint16_t>((look * kHazes + haze) * 3 + axis);
+  }
   /// By code.
   std::vector<std::vector<Shape>> drawings() const;
   /// A cell of the floor.

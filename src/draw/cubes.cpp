@@ -3,8 +3,8 @@
 
 #include <bit>
 #include <map>
-#include <set>
 
+#include "cover.hpp"
 #include "cube_faces.hpp"
 #include "figures.hpp"
 #include "lifereel/base/limits.hpp"
@@ -26,7 +26,8 @@ void gather(Words& words, const Snapshot& cells, uint64_t Word::*part, const std
   const auto add = [&](const Run& run) {
     const auto [x, y, z] = raised(run.start);
     for (int64_t word = floor_div(x, kTileWidth); word * kTileWidth < x + run.length; ++word) {
-      if (const Voxel key{z, y, word}; recent == words.end() || recent->first != key) recent = words.try_emplace(recent, key);
+      if (const Voxel key{z, y, word}; recent == words.end() || recent->first != key)
+        recent = words.try_emplace(recent, key);
       recent->second.*part |= columns_between(x - word * kTileWidth, x + run.length - word * kTileWidth);
     }
   };
@@ -43,7 +44,8 @@ class CubePainter {
     const Show& show = canvas.show;
     gather(words_, *canvas.cells, &Word::alive, vantage_.cut);
     if (show.births || show.deaths) gather(words_, *canvas.board.cells(1), &Word::next, vantage_.cut);
-    if (show.newborn) gather(words_, *canvas.board.cells(canvas.board.step > 0 ? -1 : 0), &Word::before, vantage_.cut);
+    if (show.newborn)
+      gather(words_, *canvas.board.cells(canvas.board.step > 0 ? -1 : 0), &Word::before, vantage_.cut);
   }
 
   void paint_floor() {
@@ -52,14 +54,16 @@ class CubePainter {
     const Spot low{vantage_.low[0] - margin, y, vantage_.low[2] - margin};
     const Spot high{vantage_.high[0] + margin, y, vantage_.high[2] + margin};
     const Color ink = canvas_.theme.cell;
-    canvas_.add(Shape{Path().polygon({project_(low), project_({high[0], y, low[2]}), project_(high), project_({low[0], y, high[2]})}),
+    canvas_.add(Shape{Path().polygon({project_(low), project_({high[0], y, low[2]}), project_(high),
+                                      project_({low[0], y, high[2]})}),
                       mix(canvas_.paper(), ink, 0.045), mix(canvas_.paper(), ink, 0.2), canvas_.line});
     paint_shadow(y, low, high);
     if (!canvas_.show.grid.value_or(true)) return;
     const int64_t pitch = round_step(22 * canvas_.unit / canvas_.camera.scale);
     Path lines;
     for (const size_t axis : {0, 2}) {
-      for (int64_t at = (std::llround(std::floor(low[axis] / real(pitch))) + 1) * pitch; real(at) < high[axis]; at += pitch) {
+      for (int64_t at = (std::llround(std::floor(low[axis] / real(pitch))) + 1) * pitch;
+           real(at) < high[axis]; at += pitch) {
         Spot from = low, to = high;
         from[axis] = to[axis] = real(at);
         lines.segment(project_(from), project_(to));
@@ -68,20 +72,23 @@ class CubePainter {
     canvas_.add(stroked(std::move(lines), ink.faded(0.11), canvas_.line));
   }
 
-  /// Cells taken from far to near along every axis never hide one drawn later.
+  /// Cells taken from near to far along every axis are never hidden by a later one. They are drawn in
+  /// reverse.
   void paint_cubes() {
     std::vector<std::pair<Voxel, Word>> order(words_.begin(), words_.end());
-    const Voxel nearer{towards(2), towards(1), towards(0)};
-    std::ranges::sort(order, {}, [&](const auto& entry) {
-      return Voxel{entry.first[0] * nearer[0], entry.first[1] * nearer[1], entry.first[2] * nearer[2]};
+    std::ranges::sort(order, std::greater<>(), [&](const auto& entry) {
+      return Voxel{entry.first[0] * towards(2), entry.first[1] * towards(1), entry.first[2] * towards(0)};
     });
     for (size_t axis = 0; axis < 3; ++axis) {
-      const auto [near, far] = std::minmax({project_.depths[axis] * vantage_.low[axis], project_.depths[axis] * vantage_.high[axis]});
+      const auto [near, far] = std::minmax(
+          {project_.depths[axis] * vantage_.low[axis], project_.depths[axis] * vantage_.high[axis]});
       nearest_ += near;
       depth_ += far - near;
     }
     Scatter scatter{faces_.drawings()};
-    for (const auto& [key, word] : order) add_faces(scatter, key, word);
+    Cover cover(canvas_.camera.viewport, project_);
+    for (const auto& [key, word] : order) add_faces(scatter, cover, key, word);
+    std::reverse(scatter.places.begin(), scatter.places.end());
     canvas_.add(std::move(scatter));
   }
 
@@ -110,33 +117,40 @@ class CubePainter {
     for (auto [key, bits] : columns) {
       for (; bits != 0; bits &= bits - 1) {
         const Spot at{real(key.x * kTileWidth + std::countr_zero(bits)), y, real(key.y)};
-        if (at[0] >= low[0] && at[0] + 1 <= high[0] && at[2] >= low[2] && at[2] + 1 <= high[2]) place(scatter, project_(at), 0);
+        if (at[0] >= low[0] && at[0] + 1 <= high[0] && at[2] >= low[2] && at[2] + 1 <= high[2])
+          place(scatter, project_(at), 0);
       }
     }
     canvas_.add(std::move(scatter));
   }
 
   /// A face against a live neighbour is left out.
-  void add_faces(Scatter& scatter, const Voxel& key, const Word& word) const {
+  void add_faces(Scatter& scatter, Cover& cover, const Voxel& key, const Word& word) const {
     const auto [z, y, column] = key;
     const bool rightwards = towards(0) > 0;
     const uint64_t beside = alive_at({z, y, column + towards(0)});
     const std::array covered{rightwards ? word.alive >> 1 | beside << 63 : word.alive << 1 | beside >> 63,
                              alive_at({z, y + towards(1), column}), alive_at({z + towards(2), y, column})};
     const Show& show = canvas_.show;
-    for (uint64_t bits = (word.alive | (show.births ? word.next : 0)) & ~(covered[0] & covered[1] & covered[2]); bits != 0;) {
-      const int x = rightwards ? std::countr_zero(bits) : 63 - std::countl_zero(bits);
+    for (uint64_t bits =
+             (word.alive | (show.births ? word.next : 0)) & ~(covered[0] & covered[1] & covered[2]);
+         bits != 0;) {
+      const int x = rightwards ? 63 - std::countl_zero(bits) : std::countr_zero(bits);
       const uint64_t bit = uint64_t{1} << x;
       bits ^= bit;
+      const Spot at{real(column * kTileWidth + x), real(y), real(z)};
+      const Vec corner = project_(at);
+      if (!cover.shows(corner)) continue;
+      if ((word.alive & bit) != 0) cover.add(corner);
       const auto look = (word.alive & bit) == 0                    ? CubeFaces::kWillBeBorn
                         : show.deaths && (word.next & bit) == 0    ? CubeFaces::kWillDie
                         : show.newborn && (word.before & bit) == 0 ? CubeFaces::kNewborn
                                                                    : CubeFaces::kAlive;
-      const Spot at{real(column * kTileWidth + x), real(y), real(z)};
       const auto haze = static_cast<int>(
-          std::clamp((project_.depth_of(at) - nearest_) / std::max(depth_, 16.0) * CubeFaces::kHazes, 0.0, CubeFaces::kHazes - 1.0));
-      for (const size_t axis : {0, 2, 1}) {
-        if ((covered[axis] & bit) == 0) place(scatter, project_(at), CubeFaces::code(look, haze, axis));
+          std::clamp((project_.depth_of(at) - nearest_) / std::max(depth_, 16.0) * CubeFaces::kHazes, 0.0,
+                     CubeFaces::kHazes - 1.0));
+      for (const size_t axis : {1, 2, 0}) {
+        if ((covered[axis] & bit) == 0) place(scatter, corner, CubeFaces::code(look, haze, axis));
       }
     }
   }

@@ -23,12 +23,14 @@ std::pair<Field<uint8_t>, int> shade_by_density(const Snapshot& cells, const Cam
                                     pair_of(view.bottom()) * 2 + 2);
   const Field<float> density = cells.density(blocks, level);
   // A gliding camera blends into the next level as it nears it, so the change does not show.
-  const auto coarse = static_cast<float>(camera.motion * std::clamp((1.5 - std::ldexp(camera.scale, level)) * 2, 0.0, 1.0));
-// Likewise, near one pixel a cell it blends into the plain coverage with which whole cells are drawn.
-const auto plain = static_cast<float>(camera.motion * std::clamp(1 + std::log2(camera.scale) / 2, 0.0, 1.0));
-const auto ink = [plain](float population, float size) {
-  return generous_ink(population, size) * (1 - plain) + population / size * plain;
-};
+  const auto coarse =
+      static_cast<float>(camera.motion * std::clamp((1.5 - std::ldexp(camera.scale, level)) * 2, 0.0, 1.0));
+  // Likewise, near one pixel a cell it blends into the plain coverage with which whole cells are drawn.
+  const auto plain =
+      static_cast<float>(camera.motion * std::clamp(1 + std::log2(camera.scale) / 2, 0.0, 1.0));
+  const auto ink = [plain](float population, float size) {
+    return generous_ink(population, size) * (1 - plain) + population / size * plain;
+  };
   const float area = std::ldexp(1.0F, 2 * level);
   Field<uint8_t> shades(blocks);
   const auto width = static_cast<size_t>(blocks.width);

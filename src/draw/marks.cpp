@@ -13,6 +13,7 @@ class MarkPainter {
   MarkPainter(BoardCanvas& canvas, size_t index)
       : canvas_(canvas),
         camera_(canvas.camera),
+        index_(index),
         mark_((*canvas.board.marks)[index]),
         words_(canvas.board.mark_words[index]),
         color_(mark_.color.value_or(canvas.theme.mark)),
@@ -84,9 +85,17 @@ class MarkPainter {
       canvas_.add_tints(std::move(shades), shade_palette({}, color_.faded(0.55)), level);
     } else {
       Field<uint8_t> codes = cells->states(canvas_.states.area);
-      std::ranges::transform(
-          codes.values, canvas_.states.values, codes.values.begin(),
-          [](uint8_t then, uint8_t now) { return static_cast<uint8_t>(then != 0 && now == 0); });
+      const auto leave_to = [&](const Field<uint8_t>& others) {
+        std::ranges::transform(
+            codes.values, others.values, codes.values.begin(),
+            [](uint8_t own, uint8_t other) { return static_cast<uint8_t>(own != 0 && other == 0); });
+      };
+      leave_to(canvas_.states);
+      // Blended colours would match nothing in the legend, so a cell goes to the last ghost that has it.
+      for (const Mark& later : std::span(*canvas_.board.marks).subspan(index_ + 1)) {
+        if (later.kind == Kind::ghost && canvas_.board.shows(later) && later.color != mark_.color)
+          leave_to(canvas_.board.cells_at(*later.generation, later.where)->states(codes.area));
+      }
       if (canvas_.cells_are_shapes()) {
         canvas_.add_stamps(std::move(codes), {{}, {canvas_.shapes.ghost(color_)}});
       } else {
@@ -102,8 +111,9 @@ class MarkPainter {
     const double radius = real(cone_radius(mark_, canvas_.board));
     if (radius < 0) return;
     const Rule& rule = canvas_.board.rule();
-// Rules that take turns may each have another shape, and a square holds them all.
-const Neighbourhood shape = rule.sequence && !camera_.hexagonal ? Neighbourhood::moore : rule.neighbourhood;
+    // Rules that take turns may each have another shape, and a square holds them all.
+    const Neighbourhood shape =
+        rule.sequence && !camera_.hexagonal ? Neighbourhood::moore : rule.neighbourhood;
     Path path;
     if (shape == Neighbourhood::von_neumann || shape == Neighbourhood::hexagonal) {
       std::vector<Vec> corners = camera_.hexagonal
@@ -170,6 +180,7 @@ const Neighbourhood shape = rule.sequence && !camera_.hexagonal ? Neighbourhood:
 
   BoardCanvas& canvas_;
   const Camera& camera_;
+  size_t index_;
   const Mark& mark_;
   const MarkWords& words_;
   Color color_;

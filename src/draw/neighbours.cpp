@@ -72,8 +72,8 @@ void paint_neighbourhoods(BoardCanvas& canvas) {
     const bool plain =
         rule.neighbourhood == Neighbourhood::moore && (!rule.border || rule.border->area().contains(square));
     if (rule.ray_counts) {
-  paint_rays(canvas, cell);
-} else if (plain || !canvas.cells_are_resolved()) {
+      paint_rays(canvas, cell);
+    } else if (plain || !canvas.cells_are_resolved()) {
       canvas.add(Shape{canvas.outline(Area::of(square), 0, canvas.camera.scale * 0.12), tint,
                        canvas.theme.highlight, width});
     } else {
@@ -105,10 +105,10 @@ void paint_live_neighbours(BoardCanvas& canvas) {
   }
   for (const Point cell : counted) {
     if (canvas.board.rule().ray_counts) {
-  paint_ray_counts(canvas, cell);
-  continue;
-}
-const int count = live_neighbours(canvas.board, cell);
+      paint_ray_counts(canvas, cell);
+      continue;
+    }
+    const int count = live_neighbours(canvas.board, cell);
     const Box around =
         canvas.outline(Area::of(cell_rect(cell).grown(canvas.board.rule().range)), 0, 0).bounds();
     canvas.taken.push_back(around);

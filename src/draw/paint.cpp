@@ -41,9 +41,11 @@ void paint_slices(BoardCanvas& canvas) {
     BoardCanvas layer(canvas.picture, frame, 0);
     paint_plane(layer);
     paint_labels(layer);
-    const SetText name = style.typesetter.fit_line("z = " + style.language.number(z),
-        {std::min(headroom * 0.55, 30 * canvas.unit), Weight::medium}, layer.viewport.width);
-    canvas.add(label_at(name, {layer.viewport.center().x, layer.viewport.y - name.size * 0.2}, {0.5, 1}, style.theme.muted));
+    const SetText name = style.typesetter.fit_line(
+        "z = " + style.language.number(z), {std::min(headroom * 0.55, 30 * canvas.unit), Weight::medium},
+        layer.viewport.width);
+    canvas.add(label_at(name, {layer.viewport.center().x, layer.viewport.y - name.size * 0.2}, {0.5, 1},
+                        style.theme.muted));
   }
 }
 

@@ -27,15 +27,23 @@ double paint_heading(Picture& picture, const Frame& frame, const Box& box, doubl
   line(style.typesetter.fit(title, {46 * unit, Weight::bold}, {box.width, 114 * unit}), style.theme.text, 6);
   const std::string subtitle =
       own.empty() || rule == board.rule().name ? board.rule().name : rule + " · " + board.rule().name;
-  if (subtitle != title)
+  if (board.rule().sequence) {
+    // A line of its own, of one height, so that nothing moves as the rule changes.
+    if (!own.empty()) line(style.typesetter.fit_line(rule, {24 * unit}, box.width), style.theme.muted, 4);
+    const std::string next = style.language.say("rule.next", {{"rule", board.rule().name}});
+    picture.add(label_at(style.typesetter.fit_line(next, {26 * unit, Weight::medium}, box.width),
+                         {box.x, y + 16 * unit}, {0, 0.5}, style.theme.text));
+    y += 32 * unit;
+  } else if (subtitle != title) {
     line(style.typesetter.fit(subtitle, {24 * unit}, {box.width, 60 * unit}), style.theme.muted, 0);
+  }
   y += 46 * unit;
 
   // Both counters take the size that the longest number of the chart's range needs, so they never jump.
   const double column = box.width * 0.54;
-  const int64_t largest = std::max({std::abs(board.epoch->first_generation),
-                                    std::abs(board.epoch->first_generation + board.chart_end),
-                                    chart_top(board)});
+  const int64_t largest =
+      std::max({std::abs(board.epoch->first_generation),
+                std::abs(board.epoch->first_generation + board.chart_end), chart_top(board)});
   const double size =
       style.typesetter
           .fit_line(style.language.number(largest), {60 * unit, Weight::semibold}, box.width - column)

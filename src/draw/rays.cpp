@@ -13,9 +13,10 @@ std::array<bool, 8> deciding_rays(const BoardCanvas& canvas, Point cell, const R
   const auto& explanation = canvas.board.explanation;
   std::array<bool, 8> deciding{};
   for (size_t ray = 0; ray < deciding.size(); ++ray) {
-    deciding[ray] = explanation && explanation->cell == cell
-                        ? explanation->stage == Explanation::Stage::fate && deciding_ray(counts, alive, rule) == ray
-                        : (alive ? rule.ray_counts->survival : rule.ray_counts->birth)[counts[ray]];
+    deciding[ray] =
+        explanation && explanation->cell == cell
+            ? explanation->stage == Explanation::Stage::fate && deciding_ray(counts, alive, rule) == ray
+            : (alive ? rule.ray_counts->survival : rule.ray_counts->birth)[counts[ray]];
   }
   return deciding;
 }
@@ -31,10 +32,12 @@ void paint_rays(BoardCanvas& canvas, Point cell) {
   const double range = canvas.board.rule().range;
   const auto deciding = deciding_rays(canvas, cell, count_rays(*canvas.cells, cell, canvas.board.rule()));
   for (size_t ray = 0; ray < kCompass.size(); ++ray) {
-    const auto ends = clip_line(along(canvas, cell, ray, 1), along(canvas, cell, ray, range + 1), canvas.surroundings());
+    const auto ends =
+        clip_line(along(canvas, cell, ray, 1), along(canvas, cell, ray, range + 1), canvas.surroundings());
     if (!ends) continue;
     const Color color = deciding[ray] ? canvas.theme.proof.faded(0.4) : canvas.theme.highlight.faded(0.24);
-    canvas.add(stroked(Path().segment(ends->first, ends->second), color, std::max(canvas.camera.scale * 0.62, 2.0)));
+    canvas.add(
+        stroked(Path().segment(ends->first, ends->second), color, std::max(canvas.camera.scale * 0.62, 2.0)));
   }
 }
 
@@ -43,15 +46,16 @@ void paint_ray_counts(BoardCanvas& canvas, Point cell) {
   const auto deciding = deciding_rays(canvas, cell, counts);
   const double radius = std::max(canvas.camera.scale * 0.42, 13 * canvas.unit);
   const double distance = canvas.board.rule().range + 0.58 + radius / canvas.camera.scale;
-  canvas.add(stroked(canvas.outline(Area::of(cell_rect(cell)), 0, canvas.camera.scale * 0.12), canvas.theme.highlight,
-                     std::max(2.0, canvas.camera.scale * 0.07)));
+  canvas.add(stroked(canvas.outline(Area::of(cell_rect(cell)), 0, canvas.camera.scale * 0.12),
+                     canvas.theme.highlight, std::max(2.0, canvas.camera.scale * 0.07)));
   for (size_t ray = 0; ray < kCompass.size(); ++ray) {
     const Vec at = along(canvas, cell, ray, distance);
     if (!canvas.surroundings().contains(at)) continue;
     // A ray that decides has a solid badge, so that it stands out without colour too.
     canvas.add(Shape{Path().circle(at, radius), deciding[ray] ? canvas.theme.proof : canvas.paper(),
                      deciding[ray] ? canvas.theme.proof : canvas.theme.highlight, radius * 0.14});
-    const SetText digits = canvas.frame.style->typesetter.fit_line(std::to_string(counts[ray]), {radius * 1.25, Weight::bold}, radius * 1.5);
+    const SetText digits = canvas.frame.style->typesetter.fit_line(
+        std::to_string(counts[ray]), {radius * 1.25, Weight::bold}, radius * 1.5);
     canvas.add(label_at(digits, at, {0.5, 0.5}, deciding[ray] ? canvas.paper() : canvas.theme.cell, true));
     canvas.taken.push_back(Box{at.x, at.y}.grown(radius));
   }

@@ -9,7 +9,8 @@ namespace {
 /// Tiles that are handed each step's circuit.
 class ChangingTiles final : public Engine {
  public:
-  ChangingTiles(const Grid& start, const Rule& rule) : tiles_(start, rule), sequence_(rule.sequence), turn_(rule.turn) {
+  ChangingTiles(const Grid& start, const Rule& rule)
+      : tiles_(start, rule), sequence_(rule.sequence), turn_(rule.turn) {
     for (const Rule& each : sequence_->turns) circuits_.emplace_back(each.tables[0], each.states);
   }
 
@@ -59,7 +60,8 @@ class Relay final : public Engine {
 }  // namespace
 
 std::unique_ptr<Engine> make_changing_engine(const Grid& start, const Rule& rule) {
-  if (std::ranges::all_of(rule.sequence->turns, &Rule::has_table)) return std::make_unique<ChangingTiles>(start, rule);
+  if (std::ranges::all_of(rule.sequence->turns, &Rule::has_table))
+    return std::make_unique<ChangingTiles>(start, rule);
   return std::make_unique<Relay>(start, rule);
 }
 

@@ -4,10 +4,10 @@
 
 #include "changing_engine.hpp"
 #include "leaper.hpp"
-#include "space_engine.hpp"
 #include "lifereel/base/error.hpp"
 #include "lifereel/base/limits.hpp"
 #include "range_engine.hpp"
+#include "space_engine.hpp"
 #include "tile_engine.hpp"
 
 namespace lifereel {
@@ -16,7 +16,8 @@ namespace {
 /// One generation at a time, for a tree too large for tiles.
 class TreeEngine final : public Engine {
  public:
-  TreeEngine(const Tree& start, const Rule& rule) : leaper_(start, rule, limits::kTreeBytes), now_(leaper_.at(0)) {}
+  TreeEngine(const Tree& start, const Rule& rule)
+      : leaper_(start, rule, limits::kTreeBytes), now_(leaper_.at(0)) {}
 
   void step() override { now_ = leaper_.at(++step_); }
   int64_t population() const override { return now_->population(); }
@@ -31,20 +32,23 @@ class TreeEngine final : public Engine {
 
 std::unique_ptr<Engine> engine_for(const Grid& start, const Rule& rule) {
   if (rule.sequence) return make_changing_engine(start, rule);
-if (rule.is_spatial()) return std::make_unique<SpaceEngine>(start, rule);
-if (rule.range > 1) return std::make_unique<RangeEngine>(start, rule);
+  if (rule.is_spatial()) return std::make_unique<SpaceEngine>(start, rule);
+  if (rule.range > 1) return std::make_unique<RangeEngine>(start, rule);
   return std::make_unique<TileEngine>(start, rule);
 }
 
 }  // namespace
 
-bool suits_hashlife(const Rule& rule) { return rule.has_table() && rule.states == 2 && !rule.border && !rule.sequence; }
+bool suits_hashlife(const Rule& rule) {
+  return rule.has_table() && rule.states == 2 && !rule.border && !rule.sequence;
+}
 
 std::unique_ptr<Engine> make_engine(const Snapshot& start, const Rule& rule) {
   const auto* tree = dynamic_cast<const Tree*>(&start);
   if (tree == nullptr) return engine_for(dynamic_cast<const Grid&>(start), rule);
   // Stepping wakes the tiles around each one too.
-  if (suits_hashlife(rule) && !fits_in_tiles(4 * tree->tiles())) return std::make_unique<TreeEngine>(*tree, rule);
+  if (suits_hashlife(rule) && !fits_in_tiles(4 * tree->tiles()))
+    return std::make_unique<TreeEngine>(*tree, rule);
   return engine_for(tree->to_grid(), rule);
 }
 

@@ -1,7 +1,5 @@
 #include "hashlife.hpp"
 
-
-
 #include "leaf_kernel.hpp"
 
 namespace lifereel {
@@ -51,8 +49,9 @@ void HashLife::evolve(int level, std::span<NodeId> ids, int64_t steps) {
     const size_t first = next;
     own.batch.clear();
     for (; next < ids.size() && own.batch.size() < kBatch; ++next) {
-      __builtin_prefetch(&forest_.branches(level)[ids[std::min(next + kPrefetchDistance, ids.size() - 1)]].future);
-NodeId& known = memo(level, ids[next], steps);
+      __builtin_prefetch(
+          &forest_.branches(level)[ids[std::min(next + kPrefetchDistance, ids.size() - 1)]].future);
+      NodeId& known = memo(level, ids[next], steps);
       if (known != Branch::kUnknown) continue;
       known = kPending;
       own.batch.push_back(ids[next]);
@@ -85,7 +84,8 @@ void HashLife::step_batch_of_leaves(int64_t steps) {
   spend(kLeafWork * std::ssize(own.batch));
   NodeTable<Leaf>& leaves = forest_.leaves();
   const auto quad_of = [&](size_t i) {
-    const auto [nw, ne, sw, se] = forest_.children(kLeafLevel + 1, own.batch[std::min(i, own.batch.size() - 1)]);
+    const auto [nw, ne, sw, se] =
+        forest_.children(kLeafLevel + 1, own.batch[std::min(i, own.batch.size() - 1)]);
     return std::array<const Leaf*, 4>{&leaves[nw], &leaves[ne], &leaves[sw], &leaves[se]};
   };
   stepped_.clear();
@@ -103,7 +103,8 @@ void HashLife::step_batch_of_leaves(int64_t steps) {
 void HashLife::middles(int level, std::vector<Branch>& quads, std::vector<NodeId>& ids) {
   ids.resize(quads.size());
   if (level == kLeafLevel) {
-    for (size_t i = 0; i < quads.size(); ++i) ids[i] = forest_.leaf_within(quads[i].children, {kLeafSide / 2, kLeafSide / 2});
+    for (size_t i = 0; i < quads.size(); ++i)
+      ids[i] = forest_.leaf_within(quads[i].children, {kLeafSide / 2, kLeafSide / 2});
     return;
   }
   for (Branch& quad : quads) quad.children = forest_.split(level, quad.children).quad(1, 1);
@@ -115,7 +116,8 @@ void HashLife::take_first_half(int level, int64_t steps) {
   Level& own = levels_[level];
   const int below = level - 1;
   for (const NodeId id : own.batch) {
-    for (const NodeId child : forest_.children(level, id)) __builtin_prefetch(&forest_.branches(below)[child]);
+    for (const NodeId child : forest_.children(level, id))
+      __builtin_prefetch(&forest_.branches(below)[child]);
   }
   own.quads.resize(own.batch.size() * (steps == 0 ? 9 : 5));
   Branch* quad = own.quads.data();
@@ -129,11 +131,12 @@ void HashLife::take_first_half(int level, int64_t steps) {
   }
   if (steps == 0) return middles(below - 1, own.quads, own.nines);
   forest_.branches(below).intern_all(own.quads, own.ids);
-own.nines.resize(own.batch.size() * 9);
+  own.nines.resize(own.batch.size() * 9);
   for (size_t i = 0; i < own.batch.size(); ++i) {
     const auto [nw, ne, sw, se] = forest_.children(level, own.batch[i]);
     const NodeId* cross = &own.ids[5 * i];
-    std::ranges::copy(std::array{nw, cross[0], ne, cross[1], cross[2], cross[3], sw, cross[4], se}, &own.nines[9 * i]);
+    std::ranges::copy(std::array{nw, cross[0], ne, cross[1], cross[2], cross[3], sw, cross[4], se},
+                      &own.nines[9 * i]);
   }
   evolve(below, own.nines, steps);
 }
@@ -154,7 +157,8 @@ void HashLife::take_second_half(int level, int64_t steps) {
     evolve(below, own.ids, steps);
   }
   own.quads.resize(own.batch.size());
-  for (size_t i = 0; i < own.quads.size(); ++i) std::copy_n(&own.ids[4 * i], 4, own.quads[i].children.begin());
+  for (size_t i = 0; i < own.quads.size(); ++i)
+    std::copy_n(&own.ids[4 * i], 4, own.quads[i].children.begin());
   forest_.branches(below).intern_all(own.quads, own.ids);
 }
 
@@ -167,8 +171,8 @@ std::optional<Root> HashLife::advance(Root root, int64_t steps, int64_t work_lim
   next_check_ = 0;
   try {
     NodeId id = forest_.padded(root, level).id;
-evolve(level, {&id, 1}, steps);
-root = forest_.trimmed({level - 1, id});
+    evolve(level, {&id, 1}, steps);
+    root = forest_.trimmed({level - 1, id});
   } catch (const Interruption&) {
     return std::nullopt;
   }

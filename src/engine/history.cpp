@@ -41,7 +41,7 @@ void History::run_ahead(int64_t step) {
     populations_.push_back(engine->population());
     if (lead_.step % kWorkInterval != 0) continue;
     work_.push_back(engine->work());
-if (progress_) progress_(kWorkInterval);
+    if (progress_) progress_(kWorkInterval);
     // A checkpoint must save more than it costs, which it would not where most tiles sleep.
     const auto cost =
         static_cast<int64_t>(checkpoints_.back().second->bytes() / sizeof(TileBits)) * kCopyWork;

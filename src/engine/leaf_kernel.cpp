@@ -1,5 +1,5 @@
-// Four leaves are two tiles, one above the other. Each forward step of the tiles' kernel moves the cells up and
-// left by one and spoils two rows and columns, so what is still true gathers in the top-left corner.
+// Four leaves are two tiles, one above the other. Each forward step of the tiles' kernel moves the cells up
+// and left by one and spoils two rows and columns, so what is still true gathers in the top-left corner.
 #include "leaf_kernel.hpp"
 
 #undef HWY_TARGET_INCLUDE

@@ -6,6 +6,7 @@
 namespace lifereel {
 
 /// What the middle of four leaves becomes in up to 16 steps, which take the two circuits in turn.
-Leaf step_leaves(const std::array<const Leaf*, 4>& quad, const std::array<RuleCircuit, 2>& circuits, int steps);
+Leaf step_leaves(const std::array<const Leaf*, 4>& quad, const std::array<RuleCircuit, 2>& circuits,
+                 int steps);
 
 }  // namespace lifereel

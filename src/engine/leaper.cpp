@@ -20,15 +20,18 @@ constexpr double kClearLead = 3;
 /// Less work than this is not worth a second thought.
 constexpr int64_t kSmallWork = 4'000'000;
 
-int64_t power_below(int64_t steps) { return static_cast<int64_t>(std::bit_floor(static_cast<uint64_t>(steps))); }
+int64_t power_below(int64_t steps) {
+  return static_cast<int64_t>(std::bit_floor(static_cast<uint64_t>(steps)));
+}
 
 }  // namespace
 
 void require_hope(double work_left) {
   if (work_left <= limits::kWork) return;
-  throw Error(Failure::limit,
-              fmt::format("the pattern is too irregular to go so far within {} MiB", limits::kTreeBytes >> 20),
-              "ask for an earlier generation");
+  throw Error(
+      Failure::limit,
+      fmt::format("the pattern is too irregular to go so far within {} MiB", limits::kTreeBytes >> 20),
+      "ask for an earlier generation");
 }
 
 Leaper::Leaper(const Snapshot& start, Rule rule, size_t budget_bytes)
@@ -43,7 +46,8 @@ Leaper::Leap Leaper::leap_towards(int64_t step, int64_t work_limit) {
   const auto [from, root] = *std::prev(anchors_.upper_bound(step));
   const int64_t aligned = std::min(from == 0 ? kFirstLeap : from & -from, longest_);
   const int64_t left = step - from;
-  Leap leap{.from = from, .anchors = left >= std::min(aligned, std::max(kFirstLeap, from / kAnchorsPerDoubling))};
+  Leap leap{.from = from,
+            .anchors = left >= std::min(aligned, std::max(kFirstLeap, from / kAnchorsPerDoubling))};
   leap.steps = leap.anchors ? std::min(aligned, power_below(left)) : left;
   const int64_t work_before = work();
   const size_t bytes_before = life_.forest().bytes();
@@ -82,11 +86,13 @@ void Leaper::make_room(const Leap& failed) {
   if (too_long) shorten(failed);
 }
 
-/// Where tiles would have made the last leap much sooner, they go on for several times the tree's work so far.
+/// Where tiles would have made the last leap much sooner, they go on for several times the tree's work so
+/// far.
 void Leaper::cross_chaos(const Leap& last, int64_t step) {
   next_review_ = 2 * work();
   const Tree tree(life_.forest(), *last.landing);
-  if (last.work_per_step() < kClearLead * (tree.tiles() + kWorkPerStep) || !fits_in_tiles(4 * tree.tiles())) return;
+  if (last.work_per_step() < kClearLead * (tree.tiles() + kWorkPerStep) || !fits_in_tiles(4 * tree.tiles()))
+    return;
   const auto tiles = make_engine(tree, rule_);
   const int64_t from = last.from + last.steps;
   int64_t reached = from;
@@ -107,7 +113,8 @@ std::shared_ptr<const Tree> Leaper::at(int64_t step) {
     if (leap.landing && !leap.anchors) return std::make_shared<Tree>(life_.forest(), *leap.landing);
     if (leap.landing) {
       allowance = fair_allowance();
-      if (leap.work < allowance / 4 && leap.bytes < budget_ / 8) longest_ = std::min(2 * longest_, kLongestLeap);
+      if (leap.work < allowance / 4 && leap.bytes < budget_ / 8)
+        longest_ = std::min(2 * longest_, kLongestLeap);
       if (std::exchange(collected, false))
         require_hope(leap.work_per_step() * real(step - leap.from - leap.steps));
       if (work() >= next_review_) cross_chaos(leap, step);

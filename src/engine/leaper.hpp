@@ -11,8 +11,8 @@ namespace lifereel {
 ///
 /// It goes by leaps of powers of two, each from a multiple of itself, and keeps an anchor where each lands.
 /// Steps between anchors are reached from the one before. Every request thus meets the same nodes at the same
-/// times, which is what lets the memo serve them all. When the memory fills up, the garbage is collected and the
-/// leaps get shorter; through a stretch of chaos, tiles take over.
+/// times, which is what lets the memo serve them all. When the memory fills up, the garbage is collected and
+/// the leaps get shorter; through a stretch of chaos, tiles take over.
 class Leaper {
  public:
   Leaper(const Snapshot& start, Rule rule, size_t budget_bytes);

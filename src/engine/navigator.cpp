@@ -43,13 +43,15 @@ Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double
   const auto from = [&](int64_t t) {
     return Shortcut{t, std::make_unique<Leaper>(*history_.at(t), history_.rule().after(t), tree_bytes_)};
   };
-  if (!fits_in_tiles(4 * first.tiles) && is_tree) return real(step) * first.nodes * kStopWork > patience ? from(0) : Shortcut{};
+  if (!fits_in_tiles(4 * first.tiles) && is_tree)
+    return real(step) * first.nodes * kStopWork > patience ? from(0) : Shortcut{};
 
   for (int64_t t = 0; t < step; t = std::max(kFirstProbe, 2 * t)) {
     if (t > limits::kSteps) return from(t / 2);
     const int64_t since = t > kFirstProbe ? t / 2 : 0;
     const double rate =
-        kWorkPerStep + (t == 0 ? first.tiles : real(history_.work(t) - history_.work(since)) / real(t - since));
+        kWorkPerStep +
+        (t == 0 ? first.tiles : real(history_.work(t) - history_.work(since)) / real(t - since));
     const double spent = t == 0 ? 0 : real(history_.work(t)) + kWorkPerStep * real(t);
     const Bulk bulk = t == 0 ? first : Bulk{rate, 2 * rate + real(history_.population(t)) / 256};
     const double copying = bulk.tiles * kCopyWork;
@@ -58,11 +60,10 @@ Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double
 
     if (patience == kNoTime && stops <= kFewStops && left > kLongJump) return from(t);
 
-// A tree that is one already needs no converting, and has tiles' converting to beat.
+    // A tree that is one already needs no converting, and has tiles' converting to beat.
     const bool head_start = is_tree && t == 0;
-    const double budget =
-        head_start ? std::max(copying, std::min(left / 16, 16 * kNoTime))
-                   : std::max(spent / 32, std::min(left / 64, 4 * spent + kNoTime));
+    const double budget = head_start ? std::max(copying, std::min(left / 16, 16 * kNoTime))
+                                     : std::max(spent / 32, std::min(left / 64, 4 * spent + kNoTime));
     if (!head_start && budget < std::max(bulk.nodes * kStopWork, kNoTime / 16)) continue;
     Shortcut shortcut = from(t);
     if (shortcut.leaper->outpaces(step - t, rate + copying * real(stops) / real(step - t),
@@ -70,7 +71,8 @@ Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double
       return shortcut;
     if (shortcut.leaper->is_full()) require_hope(left);
   }
-  return step > limits::kSteps ? from(static_cast<int64_t>(std::bit_floor(uint64_t{limits::kSteps}))) : Shortcut{};
+  return step > limits::kSteps ? from(static_cast<int64_t>(std::bit_floor(uint64_t{limits::kSteps})))
+                               : Shortcut{};
 }
 
 void Navigator::choose(int64_t step, int64_t stops) {
@@ -98,7 +100,8 @@ SnapshotPtr Navigator::leap_to(int64_t step) {
   SnapshotPtr cells = shortcut_.leaper->at(step - shortcut_.from);
   populations_[step] = cells->population();
   recent_.emplace_back(step, cells);
-  while (recent_.size() > std::clamp<size_t>(kRecentBytes / cells->bytes(), 4, kMostRecent)) recent_.pop_front();
+  while (recent_.size() > std::clamp<size_t>(kRecentBytes / cells->bytes(), 4, kMostRecent))
+    recent_.pop_front();
   return cells;
 }
 

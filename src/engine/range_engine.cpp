@@ -73,7 +73,7 @@ void RangeEngine::step() {
     const Rect& chunk = chunks[index];
     const Rect cells = tile_area(chunk.corner(), {}) | tile_area({chunk.right() - 1, chunk.bottom() - 1}, {});
     const Field<uint8_t> window = states_as_seen(*grid_, cells.grown(rule_.range), rule_.border);
-Field<uint8_t> next = totals ? step_window(window, *totals) : step_window_along_lines(window, rule_);
+    Field<uint8_t> next = totals ? step_window(window, *totals) : step_window_along_lines(window, rule_);
     if (rule_.border) erase_outside(next, rule_.border->area());
     uint32_t slot = first_slots[index];
     for (int64_t y = chunk.y; y < chunk.bottom(); ++y) {

@@ -4,8 +4,8 @@
 
 namespace lifereel {
 
-/// The engine for Larger than Life and lines of sight. It cuts the plane into chunks, and steps each one that is within range of
-/// an occupied tile. Running sums make a square neighbourhood cost the same at any range.
+/// The engine for Larger than Life and lines of sight. It cuts the plane into chunks, and steps each one that
+/// is within range of an occupied tile. Running sums make a square neighbourhood cost the same at any range.
 class RangeEngine final : public Engine {
  public:
   RangeEngine(const Grid& start, Rule rule);

@@ -52,7 +52,7 @@ Order best_order(const RuleTable& table) {
 }  // namespace
 
 RuleCircuit::RuleCircuit(const RuleTable& table, int state_count, Kind least) : states(state_count) {
-if (least == Kind::life && states == 2 && table == Rule::life().tables[0]) {
+  if (least == Kind::life && states == 2 && table == Rule::life().tables[0]) {
     kind = Kind::life;
     return;
   }

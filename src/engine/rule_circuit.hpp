@@ -25,22 +25,22 @@ struct RuleCircuit {
   static constexpr int kMostWires = kFirstGateWire + 141;
 
   /// Of the simplest kind that fits, from `least` on.
-RuleCircuit(const RuleTable& table, int state_count, Kind least = Kind::life);
+  RuleCircuit(const RuleTable& table, int state_count, Kind least = Kind::life);
 
   /// Of two states. Bit n of each list stands for n live neighbours.
-static RuleCircuit of_counts(unsigned birth, unsigned survival);
-friend bool operator==(const RuleCircuit&, const RuleCircuit&) = default;
+  static RuleCircuit of_counts(unsigned birth, unsigned survival);
+  friend bool operator==(const RuleCircuit&, const RuleCircuit&) = default;
 
-Kind kind = Kind::counted;
-int states = 2;
+  Kind kind = Kind::counted;
+  int states = 2;
   /// All ones or all zeros for each total of the block, centre included.
   std::array<uint64_t, 10> born{};
   std::array<uint64_t, 10> survives{};
   std::vector<Gate> gates;  ///< Those with one input stand together.
   uint16_t output = kZeroWire;
 
-private:
-RuleCircuit() = default;
+ private:
+  RuleCircuit() = default;
 };
 
 /// For the coming step and the one after it. Both are of one kind.

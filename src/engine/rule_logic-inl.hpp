@@ -68,7 +68,10 @@ struct Window {
 
   /// With nothing true beside it, so the last columns of the result are not true either.
   HWY_INLINE Window(const TileBits& own, const TileBits& vertical)
-      : tile(own.rows.data()), beside_tile(tile), vertical_tile(vertical.rows.data()), diagonal_tile(vertical_tile) {}
+      : tile(own.rows.data()),
+        beside_tile(tile),
+        vertical_tile(vertical.rows.data()),
+        diagonal_tile(vertical_tile) {}
 
   /// The rows `by` further on than those from `y`, continuing from `near` into `far`.
   static HWY_INLINE Bits rows(const uint64_t* near, const uint64_t* far, int y, int by) {

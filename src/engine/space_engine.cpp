@@ -26,7 +26,9 @@ std::pair<uint64_t, uint64_t> add(uint64_t a, uint64_t b, uint64_t c = 0) {
 unsigned reach_of(const TileBits& tile) {
   uint64_t columns = 0;
   for (const uint64_t row : tile.rows) columns |= row;
-  const auto across = [](uint64_t row) { return static_cast<unsigned>((row & 1) | uint64_t{row != 0} << 1 | row >> 63 << 2); };
+  const auto across = [](uint64_t row) {
+    return static_cast<unsigned>((row & 1) | uint64_t{row != 0} << 1 | row >> 63 << 2);
+  };
   return across(tile.rows.front()) | across(columns) << 3 | across(tile.rows.back()) << 6;
 }
 
@@ -36,8 +38,8 @@ void add_blocks(const std::array<const TileBits*, 9>& tiles, BlockSums& sums) {
   std::array<uint64_t, kTileHeight + 2> twos;
   const auto add_row = [&](size_t first_tile, size_t y, size_t to) {
     const uint64_t row = tiles[first_tile + 1]->rows[y];
-    std::tie(ones[to], twos[to]) =
-        add(row << 1 | tiles[first_tile]->rows[y] >> 63, row, row >> 1 | tiles[first_tile + 2]->rows[y] << 63);
+    std::tie(ones[to], twos[to]) = add(row << 1 | tiles[first_tile]->rows[y] >> 63, row,
+                                       row >> 1 | tiles[first_tile + 2]->rows[y] << 63);
   };
   add_row(0, kTileHeight - 1, 0);
   for (size_t y = 0; y < kTileHeight; ++y) add_row(3, y, y + 1);
@@ -72,7 +74,8 @@ TileBits decide(const BlockSums& a, const BlockSums& b, const BlockSums& c, cons
     if ((born | survives) == 0) continue;
     for (size_t y = 0; y < kTileHeight; ++y) {
       uint64_t lives = (alive.rows[y] & survives) | (~alive.rows[y] & born);
-      for (size_t digit = 0; digit < totals.size(); ++digit) lives &= totals[digit].rows[y] ^ ((total >> digit & 1) - 1);
+      for (size_t digit = 0; digit < totals.size(); ++digit)
+        lives &= totals[digit].rows[y] ^ ((total >> digit & 1) - 1);
       next.rows[y] |= lives;
     }
   }
@@ -122,7 +125,8 @@ void SpaceEngine::step() {
   std::vector<Grid::Tile> tiles;
   Grid::Planes planes(1);
   for (const auto& [key, place] : places) {
-    const TileBits next = decide(*at(key - kNextLayer).sums, *place.sums, *at(key + kNextLayer).sums, *place.cells, counts_);
+    const TileBits next =
+        decide(*at(key - kNextLayer).sums, *place.sums, *at(key + kNextLayer).sums, *place.cells, counts_);
     uint32_t population = 0;
     for (const uint64_t row : next.rows) population += row == 0 ? 0 : std::popcount(row);
     if (population == 0) continue;

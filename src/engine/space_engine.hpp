@@ -4,8 +4,8 @@
 
 namespace lifereel {
 
-/// The engine for three dimensions. It adds up each layer's 3×3 blocks once, a bit for each cell in each binary
-/// digit, and then adds three layers of those.
+/// The engine for three dimensions. It adds up each layer's 3×3 blocks once, a bit for each cell in each
+/// binary digit, and then adds three layers of those.
 class SpaceEngine final : public Engine {
  public:
   SpaceEngine(const Grid& start, const Rule& rule);

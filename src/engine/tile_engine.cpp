@@ -134,8 +134,8 @@ void TileEngine::release_empty_tiles() {
 }
 
 void TileEngine::wake_for(uint32_t slot, uint32_t step_number) {
-Lane& lane = lane_of(slot);
-if (std::exchange(woken_for_[slot], step_number) != step_number) lane.awake[lane.awake_count++] = slot;
+  Lane& lane = lane_of(slot);
+  if (std::exchange(woken_for_[slot], step_number) != step_number) lane.awake[lane.awake_count++] = slot;
 }
 
 /// Wakes, and if need be creates, the tiles whose coming step reads what changed in this one.

@@ -31,8 +31,8 @@ class TileEngine final : public Engine {
   SnapshotPtr snapshot() const override;
   int64_t work() const override { return work_; }
 
-/// Replaces the rule of the coming step, and of every second one after it.
-void use(const RuleCircuit& circuit);
+  /// Replaces the rule of the coming step, and of every second one after it.
+  void use(const RuleCircuit& circuit);
 
  private:
   struct Layer {
@@ -74,7 +74,7 @@ void use(const RuleCircuit& circuit);
   void release_empty_tiles();
 
   void wake_for(uint32_t slot, uint32_t step_number);
-void wake(uint32_t slot) { wake_for(slot, step_number_); }
+  void wake(uint32_t slot) { wake_for(slot, step_number_); }
   void wake_readers(uint32_t slot, uint8_t change);
   void edited(uint32_t slot);
   void collect_wakes(Lane& lane, uint32_t step_number);

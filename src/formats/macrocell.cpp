@@ -14,7 +14,8 @@ namespace {
 constexpr int kHighestLevel = 60;
 constexpr int kWrittenLeafLevel = 3;
 constexpr int kTileLevel = 6;
-/// A tree holds two states, so patterns with more are expanded. More cells than this take longer than a user would wait for a refusal.
+/// A tree holds two states, so patterns with more are expanded. More cells than this take longer than a user
+/// would wait for a refusal.
 constexpr double kMostCells = 1e9;
 
 struct Node {
@@ -135,9 +136,9 @@ Pattern read_macrocell(PatternReader& reader) {
   if (!all_used(nodes))
     reader.fail(last, "the last node does not hold all the others", "the file was probably cut off");
   const Node& root = nodes.back();
-const bool two_states = std::ranges::all_of(
-    nodes, [](const Node& node) { return node.level != 1 || std::ranges::max(node.children) <= 1; });
-if (two_states && root.level > kLeafLevel) return reader.finish(to_tree(nodes));
+  const bool two_states = std::ranges::all_of(
+      nodes, [](const Node& node) { return node.level != 1 || std::ranges::max(node.children) <= 1; });
+  if (two_states && root.level > kLeafLevel) return reader.finish(to_tree(nodes));
   if (root.population > kMostCells) {
     reader.fail(
         last,

@@ -83,7 +83,7 @@ Reader reader_for_data(PatternReader& reader, std::string_view line, bool placed
     reader.fail(line, "this looks like an HTML page, not a pattern",
                 fmt::format("download the file itself; {}", kFormats));
   }
-  
+
   reader.fail(line, "this is not a pattern in a known format", kFormats);
 }
 
@@ -94,7 +94,7 @@ Reader choose_reader(PatternReader& reader) {
     if (line->empty()) continue;
     if (first && line->starts_with("[M2]")) return read_macrocell;
     if (first && (line == "3D" || line->starts_with("3D "))) return read_rle3;
-if (first && line->starts_with("#MCell")) return read_mcell;
+    if (first && line->starts_with("#MCell")) return read_mcell;
     if (first && line->starts_with("#Life 1.0")) return read_life;
     if (first && line->starts_with('!') && trim(reader.text()) != "!") return read_plaintext;
     first = false;
@@ -129,17 +129,20 @@ Pattern read_pattern(const fs::path& path, const std::optional<Rule>& rule) {
 }
 
 SnapshotPtr centred_if_outside(const SnapshotPtr& cells, const Rule& rule) {
-  const bool outside = rule.border && !is_in_space(cells->bounds().corner()) && !rule.border->area().contains(cells->bounds());
+  const bool outside =
+      rule.border && !is_in_space(cells->bounds().corner()) && !rule.border->area().contains(cells->bounds());
   return outside ? translated(cells, -cells->bounds().center()) : cells;
 }
 
 void require_fit(const Snapshot& cells, const Rule& rule) {
   if (cells.population() > 0 && is_in_space(cells.bounds().corner()) != rule.is_spatial()) {
-  throw Error(Failure::input,
-      fmt::format("the pattern has {} dimensions, but {} has {}", rule.is_spatial() ? "two" : "three", rule.name, rule.is_spatial() ? "three" : "two"),
-      "a rule such as 3D5..7/6 goes with an .rle3 file, or with 'soup: [w, h, d]'");
-}
-if (cells.highest_state() >= rule.states) {
+    throw Error(
+        Failure::input,
+        fmt::format("the pattern has {} dimensions, but {} has {}", rule.is_spatial() ? "two" : "three",
+                    rule.name, rule.is_spatial() ? "three" : "two"),
+        "a rule such as 3D5..7/6 goes with an .rle3 file, or with 'soup: [w, h, d]'");
+  }
+  if (cells.highest_state() >= rule.states) {
     throw Error(Failure::input, fmt::format("the pattern uses state {}, but {} has {} states",
                                             cells.highest_state(), rule.name, rule.states));
   }

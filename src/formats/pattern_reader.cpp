@@ -79,6 +79,4 @@ uint8_t PatternReader::state_for(int64_t written, std::string_view symbol) const
   return static_cast<uint8_t>(written);
 }
 
-
-
 }  // namespace lifereel

@@ -33,10 +33,10 @@ class PatternReader {
   void set(const Run& run) { builder_.set(run); }
   void set_bits(Point start, uint64_t bits) { builder_.set_bits(start, bits); }
   /// The cells that were set.
-Grid take_cells() { return builder_.finish(); }
-Pattern finish(SnapshotPtr cells) const { return {std::move(cells), rule_, generation_, name_}; }
-Pattern finish(Grid cells) const { return finish(std::make_shared<Grid>(std::move(cells))); }
-Pattern finish() { return finish(take_cells()); }
+  Grid take_cells() { return builder_.finish(); }
+  Pattern finish(SnapshotPtr cells) const { return {std::move(cells), rule_, generation_, name_}; }
+  Pattern finish(Grid cells) const { return finish(std::make_shared<Grid>(std::move(cells))); }
+  Pattern finish() { return finish(take_cells()); }
 
  private:
   std::shared_ptr<const Source> source_;

@@ -8,7 +8,8 @@ namespace {
 int64_t space_coordinate(const PatternReader& reader, std::string_view word) {
   const int64_t value = reader.coordinate(word);
   if (std::abs(value) > limits::kSpaceCoordinate)
-    reader.fail(word, fmt::format("this is past the limit of {}", limits::kSpaceCoordinate), "", Failure::limit);
+    reader.fail(word, fmt::format("this is past the limit of {}", limits::kSpaceCoordinate), "",
+                Failure::limit);
   return value;
 }
 
@@ -16,11 +17,13 @@ int64_t space_coordinate(const PatternReader& reader, std::string_view word) {
 Voxel read_first_line(PatternReader& reader, std::string_view line) {
   Voxel corner{};
   for (const auto word : split_words(line)) {
-    if (word.starts_with("version=") && word != "version=1") reader.fail(word, "only version 1 of RLE3 is known");
+    if (word.starts_with("version=") && word != "version=1")
+      reader.fail(word, "only version 1 of RLE3 is known");
     if (word.starts_with("gen=")) reader.set_generation(word.substr(4));
     if (!word.starts_with("pos=") && !word.starts_with("origin=")) continue;
     const auto parts = split(word.substr(word.find('=') + 1), ',');
-    if (parts.size() != 3) reader.fail(word, "the position is not three whole numbers", "write it as in pos=19,18,18");
+    if (parts.size() != 3)
+      reader.fail(word, "the position is not three whole numbers", "write it as in pos=19,18,18");
     for (size_t axis = 0; axis < 3; ++axis) corner[axis] += space_coordinate(reader, parts[axis]);
   }
   return corner;
@@ -53,7 +56,8 @@ Pattern read_rle3(PatternReader& reader) {
       const int64_t rows = decoder.rows() - layer * kLayerPitch;
       if (ends_layer) layer += decoder.take_count();
       if (std::max(rows, layer) > limits::kSpaceCoordinate)
-        reader.fail(data, fmt::format("this is past the limit of {}", limits::kSpaceCoordinate), "", Failure::limit);
+        reader.fail(data, fmt::format("this is past the limit of {}", limits::kSpaceCoordinate), "",
+                    Failure::limit);
       if (!ends_layer) break;
       decoder.go_to_row(layer * kLayerPitch);
       rest.remove_prefix(data.size() + 1);

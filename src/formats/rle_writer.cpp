@@ -34,8 +34,9 @@ class RunEncoder {
     const std::string_view prefix = written == "1" ? std::string_view() : written;
     if (text_.size() - line_start_ + prefix.size() + symbol_.size() > kLineLength)
       line_start_ = (text_ += '\n').size();
-if (text_.size() > 2 * limits::kPatternBytes)
-  throw Error(Failure::limit, fmt::format("the RLE passes the limit of {} MiB", 2 * limits::kPatternBytes >> 20));
+    if (text_.size() > 2 * limits::kPatternBytes)
+      throw Error(Failure::limit,
+                  fmt::format("the RLE passes the limit of {} MiB", 2 * limits::kPatternBytes >> 20));
     text_.append(prefix).append(symbol_);
   }
 
@@ -61,9 +62,10 @@ std::string to_rle3(const Snapshot& cells, const Rule& rule, int64_t generation)
   const int64_t size = std::max({kGollysGrid, box.side(0), box.side(1), box.side(2)});
   // In the middle of Golly's grid; `origin` says where that grid is.
   const auto pos = [&](size_t axis) { return (size - box.side(axis)) / 2; };
-  RunEncoder encoder(fmt::format("3D version=1 size={} pos={},{},{} gen={} origin={},{},{}\nx={} y={} z={} rule={}\n", size,
-      pos(0), pos(1), pos(2), generation, box.low[0] - pos(0), box.low[1] - pos(1), box.low[2] - pos(2),
-      box.side(0), box.side(1), box.side(2), rule.name));
+  RunEncoder encoder(
+      fmt::format("3D version=1 size={} pos={},{},{} gen={} origin={},{},{}\nx={} y={} z={} rule={}\n", size,
+                  pos(0), pos(1), pos(2), generation, box.low[0] - pos(0), box.low[1] - pos(1),
+                  box.low[2] - pos(2), box.side(0), box.side(1), box.side(2), rule.name));
   Voxel at = box.low;
   cells.for_each_run(kEverywhere, [&](const Run& run) {
     const auto [x, y, z] = raised(run.start);
@@ -81,8 +83,9 @@ std::string to_rle3(const Snapshot& cells, const Rule& rule, int64_t generation)
 
 std::string to_rle(const Snapshot& cells, const Rule& rule, int64_t generation) {
   if (rule.is_spatial()) return to_rle3(cells, rule, generation);
-const Rect box = cells.bounds();
-const std::string note = rule.sequence ? "#C The rule is that of the next step only: it changes at each one.\n" : "";
+  const Rect box = cells.bounds();
+  const std::string note =
+      rule.sequence ? "#C The rule is that of the next step only: it changes at each one.\n" : "";
   const std::vector<std::string> symbols = state_symbols(rule.states);
   RunEncoder encoder(fmt::format("#CXRLE Pos={},{} Gen={}\n{}x = {}, y = {}, rule = {}\n", box.x, box.y,
                                  generation, note, box.width, box.height, rule.name));

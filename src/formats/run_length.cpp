@@ -93,13 +93,13 @@ Pattern read_rle(PatternReader& reader) {
                 "it was probably cut off; if it is whole, end it with '!'");
   }
   Grid cells = reader.take_cells();
-if (!header.position && reader.rule().border) {
-const Rect box = cells.bounds();
+  if (!header.position && reader.rule().border) {
+    const Rect box = cells.bounds();
     header.position = centred_corner(*reader.rule().border,
                                      header.size == Point{} ? Point{box.right(), box.bottom()} : header.size);
   }
   cells.translate(header.position.value_or(Point{}));
-return reader.finish(std::move(cells));
+  return reader.finish(std::move(cells));
 }
 
 Pattern read_mcell(PatternReader& reader) {
@@ -134,12 +134,12 @@ Pattern read_mcell(PatternReader& reader) {
   for (const auto piece : data) decoder.feed(piece);
   decoder.require_no_count("the file ends after");
   Grid cells = reader.take_cells();
-if (board) {
-const Rect box = cells.bounds();
+  if (board) {
+    const Rect box = cells.bounds();
     const Point margin{(board->x + 1 - box.right()) / 2, (board->y + 1 - box.bottom()) / 2};
     cells.translate(margin - Point{board->x / 2, board->y / 2});
-}
-return reader.finish(std::move(cells));
+  }
+  return reader.finish(std::move(cells));
 }
 
 }  // namespace lifereel

@@ -15,7 +15,8 @@ std::vector<int64_t> parse_list(std::string_view text) {
   for (const std::string_view item : text.empty() ? std::vector<std::string_view>() : split(text, ',')) {
     const auto dots = item.find("..");
     const int64_t first = parse_integer(item.substr(0, dots)).value_or(-1);
-    const int64_t last = dots == std::string_view::npos ? first : parse_integer(item.substr(dots + 2)).value_or(-1);
+    const int64_t last =
+        dots == std::string_view::npos ? first : parse_integer(item.substr(dots + 2)).value_or(-1);
     if (first < 0 || last < first || last > 10 * limits::kRay)
       throw Error(Failure::input, fmt::format("'{}' is not a count", item), "list counts as in 4..7,9");
     for (int64_t count = first; count <= last; ++count) counts.push_back(count);
@@ -30,8 +31,10 @@ Counts counts_from(const std::vector<int64_t>& birth, const std::vector<int64_t>
     std::vector<bool> flags(most + 1);
     for (const int64_t count : list) {
       if (count < 0 || count > most) {
-        throw Error(Failure::input, fmt::format("a count of {} is impossible, since at most {} cells are counted", count, most),
-                    "put commas between counts");
+        throw Error(
+            Failure::input,
+            fmt::format("a count of {} is impossible, since at most {} cells are counted", count, most),
+            "put commas between counts");
       }
       flags[count] = true;
     }

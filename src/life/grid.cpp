@@ -4,7 +4,6 @@
 
 #include <bit>
 
-
 #include "lifereel/base/error.hpp"
 #include "lifereel/base/limits.hpp"
 
@@ -12,7 +11,7 @@ namespace lifereel {
 bool fits_in_tiles(double count) { return count * sizeof(TileBits) <= limits::kGridBytes; }
 
 void require_room_for_tiles(size_t count) {
-if (fits_in_tiles(real(count))) return;
+  if (fits_in_tiles(real(count))) return;
   throw Error(Failure::limit,
               fmt::format("the pattern needs more than {} MiB for one generation", limits::kGridBytes >> 20),
               "use a smaller pattern, or fewer generations of one that grows");
@@ -124,16 +123,16 @@ Field<float> Grid::density(const Rect& blocks, int level) const {
     for (int64_t y = part.y; y < part.bottom(); ++y) {
       for (uint64_t bits = planes_[0][tile.slot].rows[y] & mask; bits != 0; bits &= bits - 1) {
         field[block_of(corner + Point{std::countr_zero(bits), y})] += 1;
-}
-}
-});
-// A float rounds larger sums at each addition, whereas a tree rounds them once.
-constexpr float kExactUpTo = 1 << 24;
-for (int64_t i = 0; real(population_) > kExactUpTo && i < std::ssize(field.values); ++i) {
-  if (field.values[i] < kExactUpTo) continue;
-  const Point block = blocks.corner() + Point{i % blocks.width, i / blocks.width};
-  field.values[i] = static_cast<float>(count(cells_of_blocks(cell_rect(block), level)));
-}
+      }
+    }
+  });
+  // A float rounds larger sums at each addition, whereas a tree rounds them once.
+  constexpr float kExactUpTo = 1 << 24;
+  for (int64_t i = 0; real(population_) > kExactUpTo && i < std::ssize(field.values); ++i) {
+    if (field.values[i] < kExactUpTo) continue;
+    const Point block = blocks.corner() + Point{i % blocks.width, i / blocks.width};
+    field.values[i] = static_cast<float>(count(cells_of_blocks(cell_rect(block), level)));
+  }
   return field;
 }
 

@@ -29,7 +29,8 @@ RayCounts count_rays(const Snapshot& cells, Point cell, const Rule& rule) {
   const Field<uint8_t> states = states_as_seen(cells, cell_rect(cell).grown(rule.range), rule.border);
   RayCounts counts{};
   for (size_t ray = 0; ray < counts.size(); ++ray) {
-    for (int distance = 1; distance <= rule.range; ++distance) counts[ray] += states[cell + kCompass[ray] * distance];
+    for (int distance = 1; distance <= rule.range; ++distance)
+      counts[ray] += states[cell + kCompass[ray] * distance];
   }
   return counts;
 }

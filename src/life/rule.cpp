@@ -36,11 +36,11 @@ const Rule& Rule::life() {
 const std::string& Rule::notation() const { return sequence ? sequence->notation : name; }
 
 Rule Rule::after(int64_t steps) const {
-Rule later = sequence ? sequence->at(turn + steps) : *this;
-if (sequence) {
-  later.sequence = sequence;
-  later.turn = turn + steps;
-} else if (steps % 2 != 0) {
+  Rule later = sequence ? sequence->at(turn + steps) : *this;
+  if (sequence) {
+    later.sequence = sequence;
+    later.turn = turn + steps;
+  } else if (steps % 2 != 0) {
     std::swap(later.tables[0], later.tables[1]);
     if (later.counts) std::swap(later.counts->front(), later.counts->back());
   }
@@ -51,8 +51,8 @@ std::pair<int, int> Rule::row_reach(int dy) const {
   int reach = range;
   switch (neighbourhood) {
     case Neighbourhood::moore:
-case Neighbourhood::rays:
-case Neighbourhood::cubic: break;
+    case Neighbourhood::rays:
+    case Neighbourhood::cubic: break;
     case Neighbourhood::von_neumann: reach -= std::abs(dy); break;
     case Neighbourhood::hexagonal: return {dy > 0 ? 0 : 1, dy < 0 ? 0 : 1};
     case Neighbourhood::circular:
@@ -67,10 +67,11 @@ std::vector<Point> Rule::neighbour_offsets() const {
     const auto [left, right] = row_reach(dy);
     for (int dx = -left; dx <= right; ++dx) {
       const bool seen = !ray_counts || dx == 0 || dy == 0 || std::abs(dx) == std::abs(dy);
-if (seen && (dx != 0 || dy != 0)) offsets.push_back({dx, dy});
-}
-}
-for (int i = 0; is_spatial() && i < 18; ++i) offsets.push_back({i % 3 - 1, i / 3 % 3 - 1 + (i < 9 ? -kLayerPitch : kLayerPitch)});
+      if (seen && (dx != 0 || dy != 0)) offsets.push_back({dx, dy});
+    }
+  }
+  for (int i = 0; is_spatial() && i < 18; ++i)
+    offsets.push_back({i % 3 - 1, i / 3 % 3 - 1 + (i < 9 ? -kLayerPitch : kLayerPitch)});
   return offsets;
 }
 

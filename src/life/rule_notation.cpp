@@ -195,7 +195,7 @@ Rule parse_larger_than_life(std::string text) {
 void set_border(Rule& rule, const std::string& text) {
   const std::string hint = "the grids supported are planes (:P30,20) and tori (:T30,20)";
   if (rule.is_spatial()) refuse("space has no border", "remove what follows ':'");
-if (text.starts_with('k')) refuse("Klein bottles are not supported", hint);
+  if (text.starts_with('k')) refuse("Klein bottles are not supported", hint);
   if (text.starts_with('c')) refuse("cross-surfaces are not supported", hint);
   if (text.starts_with('s')) refuse("spheres are not supported", hint);
   if (text.find_first_of("+-") != std::string::npos) refuse("shifted tori are not supported", hint);
@@ -244,7 +244,7 @@ Rule parse_unbounded(std::string_view written) {
   }
   if (text.empty()) refuse("it is empty", "write a rule such as B3/S23");
   if (text.starts_with("3d")) return parse_space_rule(text.substr(2));
-if (text.starts_with("lines")) return parse_lines_rule(text.substr(5));
+  if (text.starts_with("lines")) return parse_lines_rule(text.substr(5));
   if (text[0] == 'w' && parse_integer(text.substr(1)))
     refuse("one-dimensional Wolfram rules are not supported");
   if (text.find(',') != std::string::npos && (text[0] == 'r' || is_digit(text[0])))

@@ -55,8 +55,9 @@ Rule taking_turns(std::vector<Rule> rules) {
                   "each must be one fixed rule, without B0");
     }
     if (world_of(rule) != world_of(rules.front())) {
-      throw Error(Failure::input, fmt::format("{} and {} are for different worlds", rules.front().name, rule.name),
-                  "rules that take turns must agree on their states, their border and the shape of their cells");
+      throw Error(
+          Failure::input, fmt::format("{} and {} are for different worlds", rules.front().name, rule.name),
+          "rules that take turns must agree on their states, their border and the shape of their cells");
     }
     names.push_back(rule.name.find(',') == std::string::npos ? rule.name : '"' + rule.name + '"');
   }

@@ -24,14 +24,16 @@ constexpr auto kBytesOfBits = [] {
 }  // namespace
 
 void spread_bits(uint64_t bits, uint8_t* bytes, int64_t count) {
-  for (; count >= 8; count -= 8, bytes += 8, bits >>= 8) std::memcpy(bytes, kBytesOfBits[bits & 255].data(), 8);
+  for (; count >= 8; count -= 8, bytes += 8, bits >>= 8)
+    std::memcpy(bytes, kBytesOfBits[bits & 255].data(), 8);
   for (int64_t i = 0; i < count; ++i) bytes[i] = bits >> i & 1;
 }
 
 Rect cells_of_blocks(const Rect& blocks, int level) {
   const int64_t side = int64_t{1} << level;
   const Rect known = blocks & Rect{}.grown(kEverywhere.right() >> level);
-  return known.empty() ? Rect{} : Rect{known.x * side, known.y * side, known.width * side, known.height * side};
+  return known.empty() ? Rect{}
+                       : Rect{known.x * side, known.y * side, known.width * side, known.height * side};
 }
 
 void refuse_coordinates() {

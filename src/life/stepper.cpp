@@ -8,7 +8,7 @@ namespace lifereel {
 
 Cells plain_step(const Cells& cells, const Rule& rule) {
   if (rule.ray_counts) return plain_step_along_lines(cells, rule);
-struct Tally {
+  struct Tally {
     uint8_t state = 0;
     int neighbours = 0;
     unsigned arrangement = 0;
@@ -32,8 +32,8 @@ struct Tally {
   for (const auto& [at, tally] : tallies) {
     const bool alive = tally.state == 1;
     const bool lives = rule.has_table() ? rule.tables[0][tally.arrangement | (alive ? kCenterBit : 0)]
-                                       : (alive ? rule.counts->front().survival
-                                                : rule.counts->front().birth)[tally.neighbours];
+                                        : (alive ? rule.counts->front().survival
+                                                 : rule.counts->front().birth)[tally.neighbours];
     if (const uint8_t state = rule.next_state(tally.state, lives)) next.push_back({at, state});
   }
   std::sort(next.begin(), next.end());

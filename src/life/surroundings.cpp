@@ -33,12 +33,13 @@ Field<uint8_t> states_as_seen(const Snapshot& cells, const Rect& area, const std
 Field<int> neighbour_counts(const Snapshot& cells, const Rect& area, const Rule& rule) {
   Field<int> counts(area);
   if (area.empty()) return counts;
-if (rule.ray_counts || rule.is_spatial()) {
-  for (const Point offset : rule.neighbour_offsets()) {
-    std::ranges::transform(counts.values, states_as_seen(cells, area + offset, rule.border).values, counts.values.begin(), std::plus<>());
+  if (rule.ray_counts || rule.is_spatial()) {
+    for (const Point offset : rule.neighbour_offsets()) {
+      std::ranges::transform(counts.values, states_as_seen(cells, area + offset, rule.border).values,
+                             counts.values.begin(), std::plus<>());
+    }
+    return counts;
   }
-  return counts;
-}
   const Field<uint8_t> states = states_as_seen(cells, area.grown(rule.range), rule.border);
   // The live cells of the row to the left of each cell.
   Field<int> before({states.area.x, states.area.y, states.area.width + 1, states.area.height});

@@ -68,7 +68,8 @@ NodeId turn(const Forest& forest, Results& results, int level, NodeId id, Orient
     Quad children;
     for (int i = 0; i < 4; ++i) {
       const Point to = turned_in(2, quadrant(i), orientation);
-      children[to.y * 2 + to.x] = turn(forest, results, level - 1, forest.children(level, id)[i], orientation);
+      children[to.y * 2 + to.x] =
+          turn(forest, results, level - 1, forest.children(level, id)[i], orientation);
     }
     return forest.join(level, children);
   });

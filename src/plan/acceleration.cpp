@@ -11,7 +11,8 @@ namespace {
 /// blinkers stop flickering.
 constexpr int kSignificantBits = 12;
 
-/// e^x - 1, by squaring. The maths library's last bits differ between machines, and would show in the counter.
+/// e^x - 1, by squaring. The maths library's last bits differ between machines, and would show in the
+/// counter.
 double rise(double x) {
   constexpr int kSquarings = 24;
   x /= 1 << kSquarings;

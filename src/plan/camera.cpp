@@ -56,13 +56,14 @@ Camera close_up(const Camera& camera, Point cell, int range, double progress) {
 
 Camera glide(const Camera& from, const Camera& to, double progress) {
   if (to.space && (from.space->slices || to.space->slices)) return to;
-if (progress <= 0 || (from.center == to.center && from.scale == to.scale && from.viewport == to.viewport && from.space == to.space))
+  if (progress <= 0 || (from.center == to.center && from.scale == to.scale && from.viewport == to.viewport &&
+                        from.space == to.space))
     return from;
   const double eased = progress * progress * (3 - 2 * progress);
   const auto between = [&](int a, int b) { return round_to_int(a + (b - a) * eased); };
   Camera camera = to;
   camera.steady = false;
-camera.motion = std::min(1.0, 8 * std::min(progress, 1 - progress));
+  camera.motion = std::min(1.0, 8 * std::min(progress, 1 - progress));
   camera.viewport =
       PixelRect::between(between(from.viewport.x, to.viewport.x), between(from.viewport.y, to.viewport.y),
                          between(from.viewport.right(), to.viewport.right()),
@@ -70,7 +71,7 @@ camera.motion = std::min(1.0, 8 * std::min(progress, 1 - progress));
   camera.scale = from.scale * std::pow(to.scale / from.scale, eased);
   camera.extent = Vec{real(camera.viewport.width), real(camera.viewport.height)} * (1 / camera.scale);
   if (to.space) camera.space = between_vantages(*from.space, *to.space, eased);
-const bool zooms = std::abs(to.scale / from.scale - 1) > 1e-6;
+  const bool zooms = std::abs(to.scale / from.scale - 1) > 1e-6;
   const auto share = [&](const Camera& end, const Camera& other, double plain) {
     return zooms ? (1 / camera.scale - 1 / end.scale) / (1 / other.scale - 1 / end.scale) : plain;
   };

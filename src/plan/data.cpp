@@ -47,31 +47,31 @@ std::string to_json(const Plan& plan) {
   if (board.explanation && std::ranges::count(cells, board.explanation->cell) == 0)
     cells.push_back(board.explanation->cell);
   for (const Point cell : cells) {
-neighbours.push_back({{"cell", coordinates_of(cell)}, {"live", live_neighbours(board, cell)}});
-if (!board.rule().ray_counts) continue;
-const RayCounts rays = count_rays(*board.cells(), cell, board.rule());
-for (size_t i = 0; i < rays.size(); ++i) neighbours.back()["rays"][std::string(compass_point(kCompass[i]))] = rays[i];
-}
+    neighbours.push_back({{"cell", coordinates_of(cell)}, {"live", live_neighbours(board, cell)}});
+    if (!board.rule().ray_counts) continue;
+    const RayCounts rays = count_rays(*board.cells(), cell, board.rule());
+    for (size_t i = 0; i < rays.size(); ++i)
+      neighbours.back()["rays"][std::string(compass_point(kCompass[i]))] = rays[i];
+  }
   const int64_t first = board.epoch->first_generation;
   const bool sampled = is_sampled(board);
-Json chart{
-      {"from", first},
-      {"to", board.generation()},
-      {"peak", sampled ? Json() : Json(board.history().extremes(0, board.step).most)},
-      {"settled_at",
-       board.settlement() != nullptr ? Json(first + board.settlement()->proof.settled_at) : Json()}};
+  Json chart{{"from", first},
+             {"to", board.generation()},
+             {"peak", sampled ? Json() : Json(board.history().extremes(0, board.step).most)},
+             {"settled_at",
+              board.settlement() != nullptr ? Json(first + board.settlement()->proof.settled_at) : Json()}};
   if (sampled) chart["sampled"] = true;
-Json facts{{"generation", board.generation()},
-                   {"population", board.population()},
-                   {"visible", where[{}]},
-                   {"chevrons", chevrons},
-                   {"births", next.births},
-                   {"deaths", next.deaths},
-                   {"neighbours", neighbours},
-                   {"chart", chart},
-                   {"alt", plan.alt()}};
+  Json facts{{"generation", board.generation()},
+             {"population", board.population()},
+             {"visible", where[{}]},
+             {"chevrons", chevrons},
+             {"births", next.births},
+             {"deaths", next.deaths},
+             {"neighbours", neighbours},
+             {"chart", chart},
+             {"alt", plan.alt()}};
   if (board.rule().sequence) facts["rule"] = board.rule().name;
-return facts.dump(2) + '\n';
+  return facts.dump(2) + '\n';
 }
 
 std::string to_subtitles(const Plan& plan) {

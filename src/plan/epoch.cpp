@@ -17,10 +17,11 @@ SnapshotPtr placed_in_space(SnapshotPtr cells, const PatternItem& item) {
 }
 
 SnapshotPtr transformed(SnapshotPtr cells, const PatternItem& item, const Rule& rule) {
-if (item.at) require_same_world(rule, *item.at, {});
-if (item.advance > 0 || rule.is_spatial() || is_in_space(cells->bounds().corner())) require_fit(*cells, rule);
-if (item.advance > 0) cells = Navigator(cells, rule, 0).at(item.advance);
-if (rule.is_spatial()) return placed_in_space(cells, item);
+  if (item.at) require_same_world(rule, *item.at, {});
+  if (item.advance > 0 || rule.is_spatial() || is_in_space(cells->bounds().corner()))
+    require_fit(*cells, rule);
+  if (item.advance > 0) cells = Navigator(cells, rule, 0).at(item.advance);
+  if (rule.is_spatial()) return placed_in_space(cells, item);
   cells = oriented(cells, item.orientation);
   require_within_coordinates(cells->bounds());
   cells = item.at ? translated(cells, *item.at - cells->bounds().corner()) : centred_if_outside(cells, rule);
@@ -35,9 +36,10 @@ void require_apart(const std::vector<PatternItem>& items, const std::vector<Snap
     for (size_t earlier = 0; earlier < later; ++earlier) {
       if (items[later].at && items[earlier].at) continue;
       const Rect shared = parts[later]->bounds() & parts[earlier]->bounds();
-const bool both_unplaced = !items[later].at && !items[earlier].at;
-const bool share_box = both_unplaced && parts[later]->count(shared) > 0 && parts[earlier]->count(shared) > 0;
-if (!share_box && !collide(*parts[later], *parts[earlier])) continue;
+      const bool both_unplaced = !items[later].at && !items[earlier].at;
+      const bool share_box =
+          both_unplaced && parts[later]->count(shared) > 0 && parts[earlier]->count(shared) > 0;
+      if (!share_box && !collide(*parts[later], *parts[earlier])) continue;
       throw Error(items[items[later].at ? earlier : later].where,
                   fmt::format("patterns {} and {} overlap", earlier + 1, later + 1),
                   "say where this one goes, with 'at: [x, y]'");
@@ -51,7 +53,7 @@ std::shared_ptr<const Settlement> Evolution::settlement(const Effort& effort) {
   if (const auto known = settlements_.find(effort); known != settlements_.end()) return known->second;
   std::shared_ptr<const Settlement> found;
   if (auto proof = prove(navigator.history(), effort).proof) {
-Census census = take_census(proof->objects, navigator.history().rule());
+    Census census = take_census(proof->objects, navigator.history().rule());
     found = std::make_shared<Settlement>(Settlement{std::move(*proof), std::move(census)});
   }
   return settlements_[effort] = found;
@@ -67,11 +69,12 @@ SnapshotPtr Simulations::place(const std::vector<PatternItem>& items, const Rule
   }
   diagnostics.throw_if_any();
   require_apart(items, parts);
-return merged(parts);
+  return merged(parts);
 }
 
 std::shared_ptr<Evolution> Simulations::evolve(const SnapshotPtr& start, const Rule& rule) {
-  auto& evolution = evolutions_[digest(rule.notation() + std::to_string(rule.turn) + rule.tables[0].to_string(), start->fingerprint())];
+  auto& evolution = evolutions_[digest(
+      rule.notation() + std::to_string(rule.turn) + rule.tables[0].to_string(), start->fingerprint())];
   if (!evolution) evolution = std::make_shared<Evolution>(start, rule);
   return evolution;
 }
@@ -87,7 +90,7 @@ const Settlement& Epoch::require_proof(const Location& where, std::string_view w
       where,
       fmt::format("{} needs a proof of stabilisation, and none was found within {} steps", what, horizon),
       !why_unprovable(history().rule()).empty()
-? fmt::format("nothing is proved under {}", why_unprovable(history().rule()))
+          ? fmt::format("nothing is proved under {}", why_unprovable(history().rule()))
           : "raise 'horizon' if the pattern settles later, or write a number instead");
 }
 

@@ -108,7 +108,7 @@ class Verifier {
       return refute(stated.where, "no peak of all time is proved",
                     "add the 'generation' up to which it holds");
     if (!last) blaming(stated.where, [&] { require_every_generation(epoch_, step, "'peak'"); });
-const Extremes extremes = epoch_.history().extremes(0, last.value_or(step));
+    const Extremes extremes = epoch_.history().extremes(0, last.value_or(step));
     const int64_t first_reached = epoch_.first_generation + extremes.most_at;
     compare(stated, extremes.most, fmt::format("the peak, at generation {},", first_reached));
     if (expected_.generation && stated.value == extremes.most &&

@@ -35,9 +35,7 @@ int64_t longest_side(const Snapshot& cells, const Rule& rule) {
 /// For a pattern with no proof: as far as a modest amount of work and a picture's width allow.
 int64_t sensible_length(History& history) {
   constexpr int64_t kWork = 2'000'000;
-  const auto side = [&](int64_t step) {
-    return longest_side(*history.at(step), history.rule());
-  };
+  const auto side = [&](int64_t step) { return longest_side(*history.at(step), history.rule()); };
   int64_t steps = 60;
   while (steps < 960 && history.work(steps) < kWork / 4 && side(steps) < 2 * side(0) + 40) steps *= 2;
   return steps;
@@ -64,9 +62,9 @@ void add_main_part(std::vector<Step>& steps, Epoch& epoch, int64_t played, const
   };
   if (!epoch.settlement) {
     const bool spatial = epoch.history().rule().is_spatial();
-const int64_t end = spatial ? kStepsInSpace : sensible_length(epoch.history());
-main(end - played, 12, language.say("running"), spatial ? View::Kind::follow : View::Kind::fit);
-steps.back().view->orbit = spatial ? 6 : 0;
+    const int64_t end = spatial ? kStepsInSpace : sensible_length(epoch.history());
+    main(end - played, 12, language.say("running"), spatial ? View::Kind::follow : View::Kind::fit);
+    steps.back().view->orbit = spatial ? 6 : 0;
     steps.push_back(hold(3, language.count("outro_open", epoch.history().population(end),
                                            {{"generation", language.number(end)}})));
     return;
@@ -105,7 +103,6 @@ void add_explainer(Scene& scene, Simulations& simulations) {
   effort.simulation_work *= 8;
   epoch.settlement = epoch.evolution->settlement(effort);
 
-  
   std::vector<Step> steps{hold(2, language.count("intro", epoch.history().population(0)))};
   int64_t played = 0;
   const bool frozen = epoch.settlement && epoch.settlement->proof.settled_at == 0 &&
@@ -119,7 +116,8 @@ void add_explainer(Scene& scene, Simulations& simulations) {
   }
   add_main_part(steps, epoch, played, language);
   // A view that the user chose stays.
-  if (scene.view.kind != View::Kind::fit || scene.view.cell || (scene.view.where.source && epoch.history().rule().is_spatial())) {
+  if (scene.view.kind != View::Kind::fit || scene.view.cell ||
+      (scene.view.where.source && epoch.history().rule().is_spatial())) {
     for (Step& step : steps) step.view.reset();
   }
   // Asking for the proof by name makes the pictures announce what the closing words claim.

@@ -15,13 +15,11 @@ Span part_of(Span visible, int64_t side) {
   return {cuts[side + 1], cuts[side + 2]};
 }
 
-
-
 }  // namespace
 
 Whereabouts whereabouts(const Snapshot& cells, const Camera& camera) {
   if (camera.space) return whereabouts_in_space(cells, camera);
-Whereabouts result;
+  Whereabouts result;
   const Span rows = camera.visible_rows();
   for (int64_t y = -1; y <= 1; ++y) {
     const auto [top, bottom] = part_of(rows, y);
@@ -43,9 +41,9 @@ Whereabouts result;
 
 Turnover turnover(const BoardState& state) {
   const SnapshotPtr now = state.cells();
-const SnapshotPtr next = state.cells(1);
-const int64_t survivors = count_alive_in_both(*now, *next);
-return {count_alive(*next) - survivors, count_alive(*now) - survivors, survivors};
+  const SnapshotPtr next = state.cells(1);
+  const int64_t survivors = count_alive_in_both(*now, *next);
+  return {count_alive(*next) - survivors, count_alive(*now) - survivors, survivors};
 }
 
 int highlight_reach(const Rule& rule) { return rule.range + (rule.ray_counts ? 1 : 0); }
@@ -59,10 +57,10 @@ int64_t cone_radius(const Mark& cone, const BoardState& state) {
   while (first->previous) first = first->previous.get();
   const int64_t steps = state.generation() - cone.generation.value_or(first->first_generation);
   int range = state.rule().range;
-if (const auto& sequence = state.rule().sequence) {
-  for (const Rule& rule : sequence->turns) range = std::max(range, rule.range);
-}
-return std::clamp<int64_t>(steps, -1, kEverywhere.right() / 4 / range) * range;
+  if (const auto& sequence = state.rule().sequence) {
+    for (const Rule& rule : sequence->turns) range = std::max(range, rule.range);
+  }
+  return std::clamp<int64_t>(steps, -1, kEverywhere.right() / 4 / range) * range;
 }
 
 }  // namespace lifereel

@@ -48,20 +48,20 @@ struct Survey {
         state.settlement() != nullptr ? state.settlement()->proof.recurrence() : std::nullopt;
     if (!recurrence || state.population() == 0) return std::nullopt;
     // A double would lose the cell, so far periods are counted apart.
-constexpr int64_t kFarPeriods = int64_t{1} << 27;
-const int64_t periods = state.step / recurrence->period / kFarPeriods * kFarPeriods;
-const double steps = real(state.step - periods * recurrence->period) + state.into_generation * state.direction;
+    constexpr int64_t kFarPeriods = int64_t{1} << 27;
+    const int64_t periods = state.step / recurrence->period / kFarPeriods * kFarPeriods;
+    const double steps =
+        real(state.step - periods * recurrence->period) + state.into_generation * state.direction;
     const Vec velocity =
         Vec{real(recurrence->shift.x), real(recurrence->shift.y)} * (1 / real(recurrence->period));
     const auto& objects = state.settlement()->proof.objects;
-return Position{(objects.empty() ? Point{} : objects.front().place) + recurrence->shift * periods} + velocity * steps;
+    return Position{(objects.empty() ? Point{} : objects.front().place) + recurrence->shift * periods} +
+           velocity * steps;
   }
 
   BoardState last_;
   Rect last_cells_;
 };
-
-
 
 Vec padded(Vec cells, const Survey& survey) {
   const double side = std::max(cells.x, cells.y);
@@ -160,12 +160,13 @@ Framings frame_views(const Timeline& timeline, bool filmstrip) {
   for (size_t board = 0; board < framings.size(); ++board) {
     const auto& views = timeline.views[board];
     if (timeline.segments.front().tracks[board].epoch->history().rule().is_spatial()) {
-  // A filmstrip takes the framing of its last board, so that one surveys them all.
-  const size_t first = filmstrip && board + 1 == framings.size() ? 0 : board;
-  for (size_t i = 0; i < views.size(); ++i) framings[board].push_back(frame_space(timeline, i, first, board));
-  continue;
-}
-if (!filmstrip || board == 0 || views.front().view.kind == View::Kind::follow)
+      // A filmstrip takes the framing of its last board, so that one surveys them all.
+      const size_t first = filmstrip && board + 1 == framings.size() ? 0 : board;
+      for (size_t i = 0; i < views.size(); ++i)
+        framings[board].push_back(frame_space(timeline, i, first, board));
+      continue;
+    }
+    if (!filmstrip || board == 0 || views.front().view.kind == View::Kind::follow)
       surveys.assign(views.size(), {});
     survey_board(timeline, board, surveys);
     for (size_t i = 0; i < views.size(); ++i)
@@ -186,7 +187,7 @@ if (!filmstrip || board == 0 || views.front().view.kind == View::Kind::follow)
 
 Camera Framing::aim(const Layout& layout, size_t board, int64_t frame) const {
   if (space) return aim_in_space(*this, layout, board, frame);
-const PixelRect& room = layout.slots[board].board;
+  const PixelRect& room = layout.slots[board].board;
   const Vec pixels{real(room.width), real(room.height)};
   Camera camera{.viewport = room, .center = center, .hexagonal = hexagonal};
   if (view.kind == View::Kind::rect) {

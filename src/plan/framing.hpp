@@ -14,10 +14,10 @@ struct Framing {
   /// For `follow`: where the centre is in each frame from `first_frame` on, relative to `center`.
   std::vector<Vec> path;
   int64_t first_frame = 0;
-// In three dimensions.
-std::optional<Vantage> space;
-std::vector<Spot> path_in_space;
-double turn_per_frame = 0;
+  // In three dimensions.
+  std::optional<Vantage> space;
+  std::vector<Spot> path_in_space;
+  double turn_per_frame = 0;
 
   Camera aim(const Layout& layout, size_t board, int64_t frame) const;
 };

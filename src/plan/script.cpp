@@ -77,8 +77,8 @@ Script::Script(const Output& output, Simulations& simulations)
                 "use 'time: end' for the last moment");
   }
   choose_engines();
-check_texts();
-look_for_proofs();
+  check_texts();
+  look_for_proofs();
 }
 
 std::optional<size_t> Script::panel_of(const Segment& segment) const {
@@ -107,7 +107,8 @@ void Script::choose_engines() const {
     for (const Track& track : segment.tracks) {
       auto& [last, stops] = journeys[&track.epoch->navigator()];
       last = std::max(last, track.chart_end);
-      stops += 1 + (track.pinned || !holds_timeline(format) ? 0 : std::min(end - first, std::abs(segment.steps)));
+      stops +=
+          1 + (track.pinned || !holds_timeline(format) ? 0 : std::min(end - first, std::abs(segment.steps)));
     }
   }
   for (const auto& [navigator, journey] : journeys) navigator->prepare(journey.first, journey.second);
@@ -127,7 +128,7 @@ void Script::check_texts() const {
   for (const Segment& segment : timeline.segments) {
     for (const Text* text : {&scene.title, &scene.alt, &segment.caption})
       check(*text, segment.tracks[subject]);
-if (&segment == timeline.segments.data()) check(scene.description, segment.tracks[subject]);
+    if (&segment == timeline.segments.data()) check(scene.description, segment.tracks[subject]);
     for (size_t i = 0; i < boards.size(); ++i) {
       const Track& track = segment.tracks[i];
       for (const Text* text : {&boards[i].settings.title, &boards[i].settings.caption}) check(*text, track);
@@ -162,7 +163,7 @@ void Script::look_for_proofs() {
   }
   for (const auto& [epoch, interest] : interests) {
     if (epoch->settlement || !(interest.announces || interest.frames)) continue;
-if (is_beyond_a_glance(*epoch, interest.shown)) continue;
+    if (is_beyond_a_glance(*epoch, interest.shown)) continue;
     epoch->settlement =
         epoch->evolution->settlement(Effort::glance(epoch->horizon, interest.shown, interest.frames));
   }

@@ -25,7 +25,7 @@ struct Script {
 
  private:
   void choose_engines() const;
-void check_texts() const;
+  void check_texts() const;
   void look_for_proofs();
 };
 

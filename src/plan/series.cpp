@@ -8,6 +8,7 @@ namespace lifereel {
 namespace {
 
 constexpr double kFactPatience = 1e10;
+constexpr int64_t kLongestLinearTime = 10'000;
 constexpr uint64_t kMostSamples = 64;
 
 }  // namespace
@@ -17,7 +18,9 @@ bool is_sampled(const BoardState& state) {
   return state.epoch->navigator().skips(state.chart_end, kChartPatience);
 }
 
-bool has_log_time(const BoardState& state) { return state.show->log_time.value_or(state.accelerated); }
+bool has_log_time(const BoardState& state) {
+  return state.show->log_time.value_or(state.accelerated && state.chart_end > kLongestLinearTime);
+}
 
 std::vector<std::pair<int64_t, int64_t>> samples_of(const BoardState& state, int64_t last) {
   // Strides are powers of two, which HashLife has mostly passed through already.
@@ -28,7 +31,9 @@ std::vector<std::pair<int64_t, int64_t>> samples_of(const BoardState& state, int
         1, has_log_time(state) ? std::bit_floor(step) / per_doubling : std::bit_ceil(end) / kMostSamples);
   };
   std::vector<std::pair<int64_t, int64_t>> samples;
-  const auto add = [&](int64_t step) { samples.emplace_back(step, state.epoch->navigator().population(step)); };
+  const auto add = [&](int64_t step) {
+    samples.emplace_back(step, state.epoch->navigator().population(step));
+  };
   for (int64_t step = 0; step < last; step += static_cast<int64_t>(stride_at(step))) add(step);
   add(last);
   return samples;

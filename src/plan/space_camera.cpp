@@ -37,7 +37,8 @@ Projection::Projection(double turn, double tilt, double scale) {
   depths = {-away * level, down, across * level};
 }
 
-Projection::Projection(const Camera& camera) : Projection(camera.space->turn, camera.space->tilt, camera.scale) {
+Projection::Projection(const Camera& camera)
+    : Projection(camera.space->turn, camera.space->tilt, camera.scale) {
   Spot middle = middle_of(*camera.space);
   middle[1] += floor_margin(*camera.space) / 2;
   origin = to_box(camera.viewport).center() - (*this)(middle);
@@ -59,7 +60,8 @@ std::vector<Slice> slices_of(const Camera& camera) {
   int64_t columns = 1;
   double scale = 0;
   for (int64_t candidate = 1; candidate <= cells.side(2); ++candidate) {
-    const double own = std::min(camera.scale, fitting_scale(extent_of_slices(cells, candidate), {room.width, room.height}));
+    const double own =
+        std::min(camera.scale, fitting_scale(extent_of_slices(cells, candidate), {room.width, room.height}));
     if (own >= scale) std::tie(scale, columns) = std::pair(own, candidate);
   }
   columns = ceil_div(cells.side(2), ceil_div(cells.side(2), columns));
@@ -68,8 +70,10 @@ std::vector<Slice> slices_of(const Camera& camera) {
   const Vec first = room.center() + (gaps - extent_of_slices(cells, columns) * 0.5) * scale;
   std::vector<Slice> slices;
   for (int64_t i = 0; i < cells.side(2); ++i) {
-    const Vec corner = first + Vec{real(i % columns) * (size.x + gaps.x), real(i / columns) * (size.y + gaps.y)} * scale;
-    const PixelRect viewport{round_to_int(corner.x), round_to_int(corner.y), std::max(1, round_to_int(size.x * scale)),
+    const Vec corner =
+        first + Vec{real(i % columns) * (size.x + gaps.x), real(i / columns) * (size.y + gaps.y)} * scale;
+    const PixelRect viewport{round_to_int(corner.x), round_to_int(corner.y),
+                             std::max(1, round_to_int(size.x * scale)),
                              std::max(1, round_to_int(size.y * scale))};
     const int64_t z = cells.low[2] + i;
     slices.push_back({z, {viewport, middle_of(cells.layer(z)), scale, size}, gaps.y * scale});
@@ -97,7 +101,8 @@ Whereabouts whereabouts_in_space(const Snapshot& cells, const Camera& camera) {
   cells.for_each_run(kEverywhere, [&](const Run& run) {
     for (Voxel at = raised(run.start); at[0] < run.start.x + run.length; ++at[0]) {
       Spot beyond;
-      for (size_t axis = 0; axis < 3; ++axis) beyond[axis] = at[axis] < cut.low[axis] ? -1 : at[axis] >= cut.high[axis] ? 1 : 0;
+      for (size_t axis = 0; axis < 3; ++axis)
+        beyond[axis] = at[axis] < cut.low[axis] ? -1 : at[axis] >= cut.high[axis] ? 1 : 0;
       if (beyond == Spot{}) continue;
       // Slices run from left to right, so further layers lie to the east.
       const Vec way = camera.space->slices ? Vec{beyond[0] != 0 ? beyond[0] : beyond[2], beyond[1]}

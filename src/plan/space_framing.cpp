@@ -15,8 +15,8 @@ Cuboid cells_shown(const BoardState& state, bool slices) {
   if (state.show->births) box |= bounds_in_space(*state.cells(1));
   if (!slices) return box;
   if (!box.empty()) box = box.grown({1, 1, state.show->counts ? 1 : 0});
-  for (const Point cell : state.show->neighbours) box |= Cuboid::around(raised(cell)).grown({1, 1, 1});
-  if (state.explanation) box |= Cuboid::around(raised(state.explanation->cell)).grown({1, 1, 1});
+  for (const Point cell : state.show->neighbours) box |= Cuboid::around(raised(cell)).grown({2, 2, 1});
+  if (state.explanation) box |= Cuboid::around(raised(state.explanation->cell)).grown({2, 2, 1});
   return box;
 }
 
@@ -25,14 +25,16 @@ std::vector<Cuboid> survey(const Timeline& timeline, size_t view, size_t board) 
   std::vector<Cuboid> boxes;
   BoardState last;
   const auto include = [&](const BoardState& state) {
-    const bool same = state.epoch == last.epoch && state.step == last.step && state.show == last.show && !state.explanation;
+    const bool same =
+        state.epoch == last.epoch && state.step == last.step && state.show == last.show && !state.explanation;
     boxes.push_back(same ? boxes.back() : cells_shown(state, timeline.views[board][view].view.slices));
     last = state;
   };
   for (const Segment& segment : timeline.segments) {
     if (segment.tracks[board].view != view) continue;
     const auto [first, end] = timeline.frames_of(segment);
-    for (int64_t frame = first; frame < end; ++frame) include(timeline.state(segment, board, frame / timeline.fps));
+    for (int64_t frame = first; frame < end; ++frame)
+      include(timeline.state(segment, board, frame / timeline.fps));
   }
   const Rational& start = timeline.views[board][view].start;
   if (boxes.empty()) include(timeline.state(timeline.segment_at(start), board, start));
@@ -46,14 +48,17 @@ Cuboid follow(const std::vector<Cuboid>& boxes, const Rational& fps, std::vector
   for (size_t axis = 0; axis < 3; ++axis) {
     std::vector<Vec> middles;
     for (const Cuboid& box : boxes) {
-      middles.push_back(box.empty() && !middles.empty() ? middles.back() : Vec{real(box.low[axis] + box.high[axis]) / 2});
+      middles.push_back(box.empty() && !middles.empty() ? middles.back()
+                                                        : Vec{real(box.low[axis] + box.high[axis]) / 2});
     }
     for (int pass = 0; pass < 2; ++pass) middles = smoothed(middles, round_up(fps * 3 / 4));
     for (size_t i = 0; i < boxes.size(); ++i) {
       path[i][axis] = middles[i].x;
       if (boxes[i].empty()) continue;
-      reach.low[axis] = std::min<int64_t>(reach.low[axis], std::llround(std::floor(real(boxes[i].low[axis]) - middles[i].x)));
-      reach.high[axis] = std::max<int64_t>(reach.high[axis], std::llround(std::ceil(real(boxes[i].high[axis]) - middles[i].x)));
+      reach.low[axis] = std::min<int64_t>(reach.low[axis],
+                                          std::llround(std::floor(real(boxes[i].low[axis]) - middles[i].x)));
+      reach.high[axis] = std::max<int64_t>(reach.high[axis],
+                                           std::llround(std::ceil(real(boxes[i].high[axis]) - middles[i].x)));
     }
   }
   return reach;
@@ -100,7 +105,8 @@ Framing frame_space(const Timeline& timeline, size_t view, size_t first_board, s
   }
   if (all.empty()) all = Cuboid{}.grown({2, 2, 2});
   if (change.view.slices && all.side(2) > limits::kBoards) {
-    throw Error(change.view.where, fmt::format("there are {} slices, and the limit is {}", all.side(2), limits::kBoards),
+    throw Error(change.view.where,
+                fmt::format("there are {} slices, and the limit is {}", all.side(2), limits::kBoards),
                 "choose some with 'box'", Failure::limit);
   }
   Vantage& vantage = framing.space.emplace(Vantage{.cut = change.view.box, .slices = change.view.slices});
@@ -118,7 +124,8 @@ Camera aim_in_space(const Framing& framing, const Layout& layout, size_t board, 
   const PixelRect& room = layout.slots[board].board;
   Camera camera{.viewport = room, .scale = layout.largest_cell, .space = framing.space};
   if (!camera.space->slices)
-    camera.scale = std::min({room.width / framing.extent.x, room.height / framing.extent.y, 2 * layout.largest_cell});
+    camera.scale =
+        std::min({room.width / framing.extent.x, room.height / framing.extent.y, 2 * layout.largest_cell});
   const int64_t frames = frame - framing.first_frame;
   camera.space->turn += framing.turn_per_frame * real(frames);
   if (const auto& path = framing.path_in_space; !path.empty()) {
@@ -134,16 +141,19 @@ Camera aim_in_space(const Framing& framing, const Layout& layout, size_t board, 
 void require_same_world(const Rule& rule, Point cell, const Location& where) {
   if (is_in_space(cell) == rule.is_spatial()) return;
   throw Error(where,
-              rule.is_spatial() ? fmt::format("this names a cell of the plane, but {} has three dimensions", rule.name)
-                                : fmt::format("this names a cell in space, but {} has two dimensions", rule.name),
+              rule.is_spatial()
+                  ? fmt::format("this names a cell of the plane, but {} has three dimensions", rule.name)
+                  : fmt::format("this names a cell in space, but {} has two dimensions", rule.name),
               rule.is_spatial() ? "write [x, y, z]" : "write [x, y]");
 }
 
-void require_same_world(const Rule& rule, const View& view, const Show& show, const std::vector<Mark>& marks) {
+void require_same_world(const Rule& rule, const View& view, const Show& show,
+                        const std::vector<Mark>& marks) {
   for (const Point cell : show.neighbours) require_same_world(rule, cell, show.where);
   if (!rule.is_spatial()) {
     if (!view.slices && !view.box && !view.turn && !view.tilt && view.orbit == 0) return;
-    throw Error(view.where, "this view is for three dimensions", "use a rule such as 3D5..7/6, or another view");
+    throw Error(view.where, "this view is for three dimensions",
+                "use a rule such as 3D5..7/6, or another view");
   }
   if (view.cell || view.kind > View::Kind::follow) {
     throw Error(view.where, "this view names cells of the plane, but the rule has three dimensions",
@@ -152,8 +162,10 @@ void require_same_world(const Rule& rule, const View& view, const Show& show, co
   if (view.slices && view.kind == View::Kind::follow)
     throw Error(view.where, "slices cannot follow the cells", "remove 'center'");
   if (!marks.empty())
-    throw Error(marks.front().where, "marks name cells of the plane, but the rule has three dimensions", "remove them");
-  if (show.axes) throw Error(show.where, "'axes' are for the plane, but the rule has three dimensions", "remove them");
+    throw Error(marks.front().where, "marks name cells of the plane, but the rule has three dimensions",
+                "remove them");
+  if (show.axes)
+    throw Error(show.where, "'axes' are for the plane, but the rule has three dimensions", "remove them");
   if (!view.slices && (show.counts || !show.neighbours.empty() || show.trail > 0 || show.fade)) {
     throw Error(show.where, "'counts', 'neighbours', 'trail' and 'fade' cannot be shown on cubes",
                 "use 'view: slices', which sets the layers side by side");

@@ -13,10 +13,7 @@
 namespace lifereel {
 namespace {
 
-
 constexpr int kExplainSeconds = 6;
-
-
 
 class Compiler {
  public:
@@ -28,14 +25,14 @@ class Compiler {
                          std::make_shared<Show>(settings.show),
                          std::make_shared<std::vector<Mark>>(settings.marks)});
       timeline_.views.push_back({{settings.view}});
-starts_.push_back(epoch);
+      starts_.push_back(epoch);
     }
   }
 
   Timeline run() {
     Diagnostics diagnostics;
     for (size_t i = 0; i < tracks_.size(); ++i) diagnostics.attempt({}, [&] { check_world(i); });
-for (const Step& step : scene_.timeline) diagnostics.attempt(step.where, [&] { add(step); });
+    for (const Step& step : scene_.timeline) diagnostics.attempt(step.where, [&] { add(step); });
     diagnostics.throw_if_any();
     if (ending_ > 0 && !scene_.loop) push({.duration = ending_});
     if (timeline_.segments.empty()) push({.duration = 1 / timeline_.fps});
@@ -73,11 +70,12 @@ for (const Step& step : scene_.timeline) diagnostics.attempt(step.where, [&] { a
   }
 
   void check_world(size_t board) const {
-  const Track& track = tracks_[board];
-  require_same_world(track.epoch->history().rule(), timeline_.views[board].back().view, *track.show, *track.marks);
-}
+    const Track& track = tracks_[board];
+    require_same_world(track.epoch->history().rule(), timeline_.views[board].back().view, *track.show,
+                       *track.marks);
+  }
 
-void change_settings(const Step& step, size_t board) {
+  void change_settings(const Step& step, size_t board) {
     Track& track = tracks_[board];
     if (step.marks) track.marks = std::make_shared<std::vector<Mark>>(*step.marks);
     if (step.show) {
@@ -88,8 +86,8 @@ void change_settings(const Step& step, size_t board) {
     if (step.view) {
       track.view = timeline_.views[board].size();
       timeline_.views[board].push_back({*step.view, timeline_.duration});
-}
-check_world(board);
+    }
+    check_world(board);
   }
 
   void push(Segment segment) {
@@ -132,7 +130,7 @@ check_world(board);
                     "put 'goto: settled' before this step");
       }
       require_steps(recurrence->period);
-require_steps(period = std::lcm(period, recurrence->period));
+      require_steps(period = std::lcm(period, recurrence->period));
     });
     return period;
   }
@@ -142,9 +140,9 @@ require_steps(period = std::lcm(period, recurrence->period));
       if (track.step + steps < 0)
         throw before_start(*track.epoch, track.epoch->first_generation + track.step + steps, where);
       require_reachable(track.step + steps, track.epoch->history().rule());
-if (track.epoch->first_generation + track.step + steps > 2 * limits::kLeap)
-  throw Error(Failure::limit, "generations are numbered up to 2×10^18");
-track.accelerated = track.accelerated || growth > 0;
+      if (track.epoch->first_generation + track.step + steps > 2 * limits::kLeap)
+        throw Error(Failure::limit, "generations are numbered up to 2×10^18");
+      track.accelerated = track.accelerated || growth > 0;
       track.chart_end = std::max(track.chart_end, track.step + steps);
     });
     push({.duration = duration, .steps = steps, .growth = growth});
@@ -168,41 +166,44 @@ track.accelerated = track.accelerated || growth > 0;
     const Rational one_generation = !step.duration ? Rational(1 / speed)
                                     : count > 0    ? Rational(duration / count)
                                                    : 0;
-    const double growth = step.accelerate ? growth_for(real(count), to_double(*step.accelerate * duration)) : 0;
-move(count * direction, step.where, duration, growth);
+    const double growth =
+        step.accelerate ? growth_for(real(count), to_double(*step.accelerate * duration)) : 0;
+    move(count * direction, step.where, duration, growth);
     ending_ = std::max(one_generation, Rational(1 / timeline_.fps));
   }
 
   void edit(const Step& step, size_t board) {
     Track& track = tracks_[board];
-if (step.edit.restart) {
-  const Epoch& start = *starts_[board];
-  begin_epoch(track, {simulations_.evolve(std::make_shared<Grid>(), start.history().rule()), start.first_generation, start.horizon});
-}
-const Rule rule = track.epoch->history().rule().after(track.step);
+    if (step.edit.restart) {
+      const Epoch& start = *starts_[board];
+      begin_epoch(track, {simulations_.evolve(std::make_shared<Grid>(), start.history().rule()),
+                          start.first_generation, start.horizon});
+    }
+    const Rule rule = track.epoch->history().rule().after(track.step);
     std::vector<Cell> strokes;
     for (const Point cell : step.edit.clear) strokes.push_back({cell, 0});
     for (const Point cell : step.edit.set) strokes.push_back({cell, 1});
     for (const Cell& stroke : strokes) require_same_world(rule, stroke.at, step.where);
-std::ranges::copy(simulations_.place(step.edit.add, rule, rule)->cells(), std::back_inserter(strokes));
+    std::ranges::copy(simulations_.place(step.edit.add, rule, rule)->cells(), std::back_inserter(strokes));
     const SnapshotPtr edited = with_strokes(*track.epoch->navigator().at(track.step), strokes);
-require_fit(*edited, rule);
+    require_fit(*edited, rule);
     push({.duration = step.duration.value_or(0), .board = board, .strokes = std::move(strokes)});
-    begin_epoch(track, {simulations_.evolve(edited, rule), track.epoch->first_generation + track.step, track.epoch->horizon, track.epoch});
-}
+    begin_epoch(track, {simulations_.evolve(edited, rule), track.epoch->first_generation + track.step,
+                        track.epoch->horizon, track.epoch});
+  }
 
-static void begin_epoch(Track& track, Epoch epoch) {
-  track.epoch = std::make_shared<Epoch>(std::move(epoch));
-  track.step = track.chart_end = 0;
-  track.accelerated = false;
+  static void begin_epoch(Track& track, Epoch epoch) {
+    track.epoch = std::make_shared<Epoch>(std::move(epoch));
+    track.step = track.chart_end = 0;
+    track.accelerated = false;
   }
 
   void explain(const Step& step, size_t board) {
     const Rule& rule = tracks_[board].epoch->history().rule();
-require_same_world(rule, step.cell, step.where);
-if (rule.is_spatial() && !timeline_.views[board].back().view.slices)
-  throw Error(Failure::input, "a cube's neighbours hide it", "add 'view: slices' to this step");
-if (rule.border && !rule.border->area().contains(step.cell))
+    require_same_world(rule, step.cell, step.where);
+    if (rule.is_spatial() && !timeline_.views[board].back().view.slices)
+      throw Error(Failure::input, "a cube's neighbours hide it", "add 'view: slices' to this step");
+    if (rule.border && !rule.border->area().contains(step.cell))
       throw Error(Failure::input, "that cell is outside the grid");
     const Rational quarter = step.duration.value_or(kExplainSeconds) / 4;
     using Stage = Explanation::Stage;
@@ -219,7 +220,7 @@ if (rule.border && !rule.border->area().contains(step.cell))
   Simulations& simulations_;
   Timeline timeline_;
   std::vector<Track> tracks_;
-std::vector<std::shared_ptr<const Epoch>> starts_;
+  std::vector<std::shared_ptr<const Epoch>> starts_;
   Text caption_ = scene_.caption;
   Rational ending_;  ///< How long the result of the last step must still be shown.
 };
@@ -238,7 +239,8 @@ int64_t step_of(const Target& target, Epoch& epoch) {
   if (!target.generation) return epoch.require_proof(target.where, "'settled'").proof.settled_at;
   if (*target.generation < epoch.first_generation)
     throw before_start(epoch, *target.generation, target.where);
-  blaming(target.where, [&] { require_reachable(*target.generation - epoch.first_generation, epoch.history().rule()); });
+  blaming(target.where,
+          [&] { require_reachable(*target.generation - epoch.first_generation, epoch.history().rule()); });
   return *target.generation - epoch.first_generation;
 }
 
@@ -268,7 +270,7 @@ BoardState Timeline::state(const Segment& segment, size_t board, const Rational&
                    .step = track.step,
                    .chart_end = track.chart_end,
                    .accelerated = track.accelerated,
-.step_ends = {track.step, track.step + (track.pinned ? 0 : segment.steps)},
+                   .step_ends = {track.step, track.step + (track.pinned ? 0 : segment.steps)},
                    .show = track.show.get(),
                    .marks = track.marks.get()};
   if (!track.pinned && segment.steps != 0) {
@@ -279,7 +281,7 @@ BoardState Timeline::state(const Segment& segment, size_t board, const Rational&
     state.generation_seconds = to_double(segment.duration) / pace;
   }
   if (state.rule().sequence) state.rule_in_force = std::make_shared<Rule>(state.rule().after(state.step));
-if (board != segment.board) return state;
+  if (board != segment.board) return state;
   state.explanation = segment.explanation;
   if (state.explanation) {
     const Explanation::Stage stage = state.explanation->stage;
@@ -291,9 +293,9 @@ if (board != segment.board) return state;
   if (drawn > 0) {
     // A half-drawn grid has a future of its own, which a preview shows.
     const SnapshotPtr cells = with_strokes(*state.cells(), std::span(segment.strokes).first(drawn));
-    state.epoch =
-        std::make_shared<Epoch>(Epoch{std::make_shared<Evolution>(cells, state.history().rule().after(state.step)),
-                                      state.generation(), 0, track.epoch});
+    state.epoch = std::make_shared<Epoch>(
+        Epoch{std::make_shared<Evolution>(cells, state.history().rule().after(state.step)),
+              state.generation(), 0, track.epoch});
     state.step = state.chart_end = 0;
     state.step_ends = {};
     state.pen = segment.strokes[drawn - 1].at;

@@ -20,7 +20,7 @@ struct Track {
   std::shared_ptr<const Show> show;
   std::shared_ptr<const std::vector<Mark>> marks;
   size_t view = 0;  ///< Among the board's changes of view.
-bool accelerated = false;
+  bool accelerated = false;
 };
 
 /// A half-open stretch of time in which only the generation, or the cells being drawn, can change.
@@ -29,7 +29,7 @@ struct Segment {
   Rational duration;
   int64_t steps = 0;  ///< Negative for a rewind.
   double growth = 0;  ///< The natural logarithm of how many times faster it ends than it starts.
-std::vector<Track> tracks;
+  std::vector<Track> tracks;
   Text caption;
   size_t board = 0;  ///< The one being explained or drawn on.
   std::optional<Explanation> explanation;

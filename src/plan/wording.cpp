@@ -62,7 +62,8 @@ std::string_view fate_key(const BoardState& state, uint8_t now, int neighbours) 
 
 std::string explanation_along_lines(const BoardState& state, const Language& language) {
   const auto& [cell, stage, progress] = *state.explanation;
-  if (stage == Explanation::Stage::neighbourhood) return language.count("lines.neighbourhood", state.rule().range);
+  if (stage == Explanation::Stage::neighbourhood)
+    return language.count("lines.neighbourhood", state.rule().range);
   if (stage == Explanation::Stage::count) return language.say("lines.count");
   const bool alive = state.cells()->state(cell) == 1;
   const RayCounts counts = count_rays(*state.cells(), cell, state.rule());
@@ -70,7 +71,8 @@ std::string explanation_along_lines(const BoardState& state, const Language& lan
   if (!ray) return language.say(alive ? "lines.dies" : "lines.empty");
   const std::string names = language.say("lines.rays");
   const auto name = split(names, '|');
-  return language.count(alive ? "lines.survives" : "lines.born", counts[*ray], {{"ray", std::string(trim(name[*ray % name.size()]))}});
+  return language.count(alive ? "lines.survives" : "lines.born", counts[*ray],
+                        {{"ray", std::string(trim(name[*ray % name.size()]))}});
 }
 
 std::string ships_line(const Settlement& settlement, const Language& language) {
@@ -121,8 +123,8 @@ std::string words_for(const Text& text, const BoardState& state, const Language&
 }
 
 void require_facts(const Text& text, Epoch& epoch, int64_t last_step, const Language& language) {
-fill_placeholders(text.in(language.code()), [&](Placeholder placeholder) {
-if (placeholder == Placeholder::peak) require_every_generation(epoch, last_step, "{peak}");
+  fill_placeholders(text.in(language.code()), [&](Placeholder placeholder) {
+    if (placeholder == Placeholder::peak) require_every_generation(epoch, last_step, "{peak}");
     if (placeholder == Placeholder::settled_at) epoch.require_proof(text.where, "{settled_at}");
     if (placeholder == Placeholder::speed &&
         !common_speed(epoch.require_proof(text.where, "{speed}").census)) {
@@ -143,7 +145,7 @@ if (placeholder == Placeholder::peak) require_every_generation(epoch, last_step,
 
 std::string explanation_of(const BoardState& state, const Language& language) {
   if (state.rule().ray_counts) return explanation_along_lines(state, language);
-const uint8_t now = state.cells()->state(state.explanation->cell);
+  const uint8_t now = state.cells()->state(state.explanation->cell);
   const int live = live_neighbours(state, state.explanation->cell);
   if (state.explanation->stage == Explanation::Stage::count) return language.count("explain_count", live);
   if (state.explanation->stage == Explanation::Stage::neighbourhood) {
@@ -161,9 +163,10 @@ const uint8_t now = state.cells()->state(state.explanation->cell);
 
 std::string rule_title(const Rule& rule, const Language& language) {
   if (rule.sequence && rule.sequence->turns.empty()) return language.say("rule.random");
-if (rule.sequence) return language.count("rule.turns", std::ssize(rule.sequence->turns));
-if (rule.ray_counts || rule.is_spatial()) return language.say(rule.ray_counts ? "rule.lines" : "rule.space");
-const std::string name(common_name(rule));
+  if (rule.sequence) return language.count("rule.turns", std::ssize(rule.sequence->turns));
+  if (rule.ray_counts || rule.is_spatial())
+    return language.say(rule.ray_counts ? "rule.lines" : "rule.space");
+  const std::string name(common_name(rule));
   return name.empty() ? rule.name : language.knows("rule." + name) ? language.say("rule." + name) : name;
 }
 

@@ -102,7 +102,8 @@ class Search {
   }
 
   int64_t tracking_cost(int64_t t, int64_t window) {
-    return static_cast<int64_t>(std::min(real(history_.population(t)) * real(window * history_.rule().range), 1e17));
+    return static_cast<int64_t>(
+        std::min(real(history_.population(t)) * real(window * history_.rule().range), 1e17));
   }
 
   /// Skips what is sure to exceed the limit, and populations that drift by more than they swing, as those of

@@ -55,35 +55,39 @@ Type<std::pair<int64_t, int64_t>> generation_range() {
       }};
 }
 
-
-
 Type<int> rotation() {
   return {{R"({"type":"integer","multipleOf":90})", "degrees"},
           [](const Node& node, Diagnostics& diagnostics) {
             const int64_t angle = integer(-3600, 3600).read(node, diagnostics);
-if (angle % 90 != 0) mismatch(node, "90, 180 or 270");
-return static_cast<int>(floor_mod(angle / 90, 4));
+            if (angle % 90 != 0) mismatch(node, "90, 180 or 270");
+            return static_cast<int>(floor_mod(angle / 90, 4));
           }};
 }
 
 /// A depth of 0 stands for the plane.
 Type<Voxel> soup_size() {
-  return {{R"({"type":"array","items":{"type":"integer","minimum":1},"minItems":2,"maxItems":3})", "`[w, h]` or `[w, h, d]`"},
+  return {{R"({"type":"array","items":{"type":"integer","minimum":1},"minItems":2,"maxItems":3})",
+           "`[w, h]` or `[w, h, d]`"},
           [](const Node& node, Diagnostics& diagnostics) {
-            const auto& sides = tuple(node, node.items.size() == 3 ? 3 : 2, "a size in cells, as [width, height]");
+            const auto& sides =
+                tuple(node, node.items.size() == 3 ? 3 : 2, "a size in cells, as [width, height]");
             Voxel size{};
-            for (size_t i = 0; i < sides.size(); ++i) size[i] = integer(1, limits::kCoordinate).read(sides[i], diagnostics);
+            for (size_t i = 0; i < sides.size(); ++i)
+              size[i] = integer(1, limits::kCoordinate).read(sides[i], diagnostics);
             return size;
           }};
 }
 
 Type<Cuboid> cuboid() {
-  return {tuple_form({R"({"type":"integer"})"}, 6, "`[x, y, z, w, h, d]`"), [](const Node& node, Diagnostics& diagnostics) {
+  return {tuple_form({R"({"type":"integer"})"}, 6, "`[x, y, z, w, h, d]`"),
+          [](const Node& node, Diagnostics& diagnostics) {
             const auto& items = tuple(node, 6, "a box, as [x, y, z, width, height, depth]");
             Cuboid box;
             for (size_t axis = 0; axis < 3; ++axis) {
-              box.low[axis] = integer(-limits::kSpaceCoordinate, limits::kSpaceCoordinate).read(items[axis], diagnostics);
-              box.high[axis] = box.low[axis] + integer(1, limits::kSpaceCoordinate).read(items[axis + 3], diagnostics);
+              box.low[axis] =
+                  integer(-limits::kSpaceCoordinate, limits::kSpaceCoordinate).read(items[axis], diagnostics);
+              box.high[axis] =
+                  box.low[axis] + integer(1, limits::kSpaceCoordinate).read(items[axis + 3], diagnostics);
             }
             return box;
           }};
@@ -220,24 +224,29 @@ const Record<View>& view_keys() {
                 v.rect = rect;
               },
               "Exactly those cells, as large as fits, centred.")
-.key("box", cuboid(), &View::box, "In three dimensions: exactly those cells. The chevrons count the others.")
-.key("slices", boolean(), &View::slices, "In three dimensions: layer beside layer, instead of cubes.")
-.key("turn", degrees(-3600, 3600), &View::turn, "Degrees around the cubes. Default 35, or where the last view left off.")
-.key("tilt", degrees(0, 90), &View::tilt, "Degrees above the floor. Default 25, or as in the last view.")
-.key("orbit", degrees(-3600, 3600), &View::orbit, "Degrees a second that the camera turns.");
+          .key("box", cuboid(), &View::box,
+               "In three dimensions: exactly those cells. The chevrons count the others.")
+          .key("slices", boolean(), &View::slices,
+               "In three dimensions: layer beside layer, instead of cubes.")
+          .key("turn", degrees(-3600, 3600), &View::turn,
+               "Degrees around the cubes. Default 35, or where the last view left off.")
+          .key("tilt", degrees(0, 90), &View::tilt,
+               "Degrees above the floor. Default 25, or as in the last view.")
+          .key("orbit", degrees(-3600, 3600), &View::orbit, "Degrees a second that the camera turns.");
   return record;
 }
 
 Type<View> view() {
   return simple(either(words_form({"fit", "follow", "slices"}), view_keys().form()), [](const Node& node) {
-for (const std::string key : {"rect", "box"}) {
-if (node.find("center") != nullptr && node.find(key) != nullptr)
-throw Error(node.where, "'center' cannot be used together with '" + key + "'", "keep one of them");
-}
-if (node.is_scalar()) {
-const size_t word = read_word(node, {"fit", "follow", "slices"});
-return View{.kind = word == 1 ? View::Kind::follow : View::Kind::fit, .slices = word == 2, .where = node.where};
-}
+    for (const std::string key : {"rect", "box"}) {
+      if (node.find("center") != nullptr && node.find(key) != nullptr)
+        throw Error(node.where, "'center' cannot be used together with '" + key + "'", "keep one of them");
+    }
+    if (node.is_scalar()) {
+      const size_t word = read_word(node, {"fit", "follow", "slices"});
+      return View{
+          .kind = word == 1 ? View::Kind::follow : View::Kind::fit, .slices = word == 2, .where = node.where};
+    }
     const View value = view_keys().value(node);
     if (value.kind == View::Kind::rect && std::min(value.rect.size.x, value.rect.size.y) < 1) {
       throw Error(node.find("rect")->where, "a view must be at least one cell wide and high",
@@ -248,10 +257,16 @@ return View{.kind = word == 1 ? View::Kind::follow : View::Kind::fit, .slices = 
 }
 
 const Record<Show>& chart_keys() {
-  static const auto record = Record<Show>{{.name = "chart", .heading = "Details of `show.chart`."}}.key(
-      "scale", words<bool>({"linear", "log"}), &Show::log_chart, "Of the population axis. Default `linear`.")
-.key("time", words<bool>({"linear", "log"}), &Show::log_time, "Of the generation axis. Default `linear`, and `log` from a step that accelerates.")
-.key("sampled", boolean(), &Show::sampled_chart, "Whether it plots only some generations. By default, when that saves more than a few seconds.");
+  static const auto record =
+      Record<Show>{{.name = "chart", .heading = "Details of `show.chart`."}}
+          .key("scale", words<bool>({"linear", "log"}), &Show::log_chart,
+               "Of the population axis. Default `linear`.")
+          .key("time", words<bool>({"linear", "log"}), &Show::log_time,
+               "Of the generation axis. Default `linear`, and `log` once a step has accelerated past 10,000 "
+               "generations.")
+          .key(
+              "sampled", boolean(), &Show::sampled_chart,
+              "Whether it plots only some generations. By default, when that saves more than a few seconds.");
   return record;
 }
 

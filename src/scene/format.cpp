@@ -22,7 +22,7 @@ Format format_of(const fs::path& file) {
       {".webp", Format::webp},
       {".json", Format::json},
       {".rle", Format::rle},
-{".rle3", Format::rle},
+      {".rle3", Format::rle},
       {".csv", Format::csv},
       {".vtt", Format::vtt},
   });

@@ -14,7 +14,7 @@ struct OutputItem {
 /// The top of a scene file.
 struct Document : Scene {
   std::optional<std::vector<OutputItem>> outputs;
-std::vector<Located<std::string>> languages;
+  std::vector<Located<std::string>> languages;
 };
 
 // What goes on a board.

@@ -2,7 +2,11 @@
 
 #include <fmt/core.h>
 #include <yaml-cpp/depthguard.h>
+#include <yaml-cpp/emitterstyle.h>
+#include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
+
+#include <sstream>
 
 #include <set>
 
@@ -107,6 +111,33 @@ class Converter {
   std::int64_t budget_ = limits::kYamlNodes;
 };
 
+/// At a comma outside all brackets, yaml-cpp reads empty documents for ever, without moving on.
+class StallGuard final : public YAML::EventHandler {
+ public:
+  static void check(const SourcePtr& source) {
+    std::istringstream text(source->text);
+    YAML::Parser parser(text);
+    for (StallGuard guard; parser.HandleNextDocument(guard);) {
+      if (guard.stalled_) throw Error(place(source, guard.start_), "this is not valid YAML: a comma stands outside all brackets", "remove it");
+    }
+  }
+
+ private:
+  using Mark = YAML::Mark;
+  void OnDocumentStart(const Mark& mark) override { stalled_ = std::exchange(start_, mark).pos == mark.pos; }
+  void OnDocumentEnd() override {}
+  void OnNull(const Mark&, YAML::anchor_t) override {}
+  void OnAlias(const Mark&, YAML::anchor_t) override {}
+  void OnScalar(const Mark&, const std::string&, YAML::anchor_t, const std::string&) override {}
+  void OnSequenceStart(const Mark&, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+  void OnSequenceEnd() override {}
+  void OnMapStart(const Mark&, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+  void OnMapEnd() override {}
+
+  Mark start_ = Mark::null_mark();
+  bool stalled_ = false;
+};
+
 /// Where a quote opens that its own line does not close, at or before a line.
 std::optional<Location> open_quote_before(const Location& where) {
   const auto lines = split(where.source->text, '\n');
@@ -169,7 +200,8 @@ Node parse_yaml(Source source, Diagnostics& diagnostics) {
     source.text = replace_all(replace_all(source.text, "\r\n", "\n"), "\r", "\n");
   const auto shared = std::make_shared<const Source>(std::move(source));
   try {
-    std::vector<YAML::Node> documents = YAML::LoadAll(shared->text);
+    StallGuard::check(shared);
+std::vector<YAML::Node> documents = YAML::LoadAll(shared->text);
     std::erase_if(documents, [](const YAML::Node& document) { return document.IsNull(); });
     if (documents.size() > 1) {
       throw Error(place(shared, documents[1].Mark()), "a second YAML document starts here",

@@ -35,7 +35,10 @@ Pattern read_item(const PatternItem& item, const std::optional<Rule>& rule) {
     case PatternItem::Kind::name: return require_in_catalogue(item.source).pattern(rule);
     case PatternItem::Kind::file: return read_pattern(item.source, rule);
     case PatternItem::Kind::apgcode: return {std::make_shared<Grid>(normalised(decode_apgcode(item.source)))};
-    case PatternItem::Kind::soup: return {std::make_shared<Grid>(item.soup[2] > 0 ? make_soup_in_space(item.soup, item.density, item.seed) : make_soup(item.soup[0], item.soup[1], item.density, item.seed))};
+    case PatternItem::Kind::soup:
+      return {std::make_shared<Grid>(item.soup[2] > 0
+                                         ? make_soup_in_space(item.soup, item.density, item.seed)
+                                         : make_soup(item.soup[0], item.soup[1], item.density, item.seed))};
     default: return read_inline(item, rule);
   }
 }
@@ -44,8 +47,8 @@ Pattern read_item(const PatternItem& item, const std::optional<Rule>& rule) {
 
 std::shared_ptr<const Pattern> PatternStore::get(const PatternItem& item, const std::optional<Rule>& rule) {
   const std::string key =
-      fmt::format("{} {} {} {} {} {} {} {}", static_cast<int>(item.kind), item.soup[0], item.soup[1], item.soup[2], item.density,
-                  item.seed, rule ? rule->name : "", item.source);
+      fmt::format("{} {} {} {} {} {} {} {}", static_cast<int>(item.kind), item.soup[0], item.soup[1],
+                  item.soup[2], item.density, item.seed, rule ? rule->name : "", item.source);
   const std::scoped_lock guard(mutex_);
   auto& pattern = patterns_[key];
   if (!pattern)

@@ -32,8 +32,7 @@ void apply_document(const Node& root, Document& document, SceneFile& file, std::
 }
 
 void require_inside_folder(const fs::path& name) {
-  const fs::path normal = name.lexically_normal();
-  if (normal.is_relative() && !normal.empty() && *normal.begin() != ".." &&
+  if (name.is_relative() && !name.empty() && *name.begin() != ".." &&
       name.string().find('\0') == std::string::npos)
     return;
   throw Error(Failure::input, "an output may not leave the output folder",
@@ -80,9 +79,11 @@ void list_inputs(Scene& scene, std::set<fs::path>& inputs) {
 std::vector<OutputItem> in_each_language(const OutputItem& item, const Document& document) {
   if (item.file.value.find(kLanguagePlaceholder) == std::string::npos) return {item};
   std::vector<OutputItem> items;
-  for (const auto& language : document.languages.empty() ? std::vector{document.language} : document.languages) {
+  for (const auto& language :
+       document.languages.empty() ? std::vector{document.language} : document.languages) {
     OutputItem& own = items.emplace_back(item);
-    own.file.value = replace_all(item.file.value, kLanguagePlaceholder, fs::path(language.value).stem().string());
+    own.file.value =
+        replace_all(item.file.value, kLanguagePlaceholder, fs::path(language.value).stem().string());
     own.overrides = [language, others = item.overrides](Scene& scene) {
       if (others) others(scene);
       scene.language = language;
@@ -91,16 +92,20 @@ std::vector<OutputItem> in_each_language(const OutputItem& item, const Document&
   return items;
 }
 
-std::vector<OutputItem> output_items(const Document& document, const Location& whole, const Overrides& overrides) {
+std::vector<OutputItem> output_items(const Document& document, const Location& whole,
+                                     const Overrides& overrides) {
   std::vector<OutputItem> written = document.outputs.value_or(std::vector<OutputItem>{});
   if (written.empty()) {
     written = {{{fmt::format("{}{}{}", fs::path(whole.source->name).stem().string(),
-                             document.languages.empty() ? "" : ".{language}", document.timeline.empty() ? ".png" : ".mp4"), whole}}};
+                             document.languages.empty() ? "" : ".{language}",
+                             document.timeline.empty() ? ".png" : ".mp4"),
+                 whole}}};
   }
   std::vector<OutputItem> items;
   for (const fs::path& path : overrides.files) items.push_back({{path.string(), whole}});
   if (!items.empty()) return items;
-  for (const OutputItem& item : written) std::ranges::move(in_each_language(item, document), std::back_inserter(items));
+  for (const OutputItem& item : written)
+    std::ranges::move(in_each_language(item, document), std::back_inserter(items));
   return items;
 }
 
@@ -112,12 +117,14 @@ void read_into(SceneFile& file, const Source& source, const Overrides& overrides
   Document document;
   apply_document(root, document, file, {fs::path(source.name).lexically_normal()});
 
+  file.title = document.title;
   for (const OutputItem& item : output_items(document, {root.where.source}, overrides)) {
     Output output{
         .file = item.file.value, .scene = static_cast<const Scene&>(document), .where = item.file.where};
     if (item.overrides) item.overrides(output.scene);
     file.diagnostics.attempt(output.where, [&] {
-      if (overrides.files.empty()) require_inside_folder(output.file);
+      // Once normal, a name cannot reach a link by way of a folder that does not exist yet.
+      if (overrides.files.empty()) require_inside_folder(output.file = output.file.lexically_normal());
       output.format = format_of(output.file);
       check_format(output, item, file.diagnostics);
     });

@@ -36,10 +36,11 @@ const Record<Rule>& rule_keys() {
     return lines_rule(range, birth, survival);
   });
   static const auto record =
-      Record<Rule>{{.name = "rule",
-                    .heading = "A [notation or a name](patterns.md#rules), a list of rules that take turns, or a map.",
-                    .choice = {"random", "lines"},
-                    .choice_required = true}}
+      Record<Rule>{
+          {.name = "rule",
+           .heading = "A [notation or a name](patterns.md#rules), a list of rules that take turns, or a map.",
+           .choice = {"random", "lines"},
+           .choice_required = true}}
           .key("random", random, assign, "The seed of a new B/S rule at every step.")
           .key("lines", lines, assign, "Neighbours along eight rays.");
   return record;
@@ -54,7 +55,8 @@ Rule one_rule(const Node& node) {
     const Diagnostic& why = error.diagnostics().front();
     const std::string_view line = node.rest_of_line();
     const bool cut = !node.quoted && line.starts_with(node.text + ',') && !line.starts_with(node.text + ", ");
-    throw Error(node.where, why.cause, cut ? "inside brackets, a rule with commas must be in quotes" : why.hint);
+    throw Error(node.where, why.cause,
+                cut ? "inside brackets, a rule with commas must be in quotes" : why.hint);
   }
 }
 

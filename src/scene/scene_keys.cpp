@@ -47,8 +47,6 @@ Type<Patch<ThemeChoice>> theme() {
           }};
 }
 
-
-
 Type<Step> step() {
   return simple(step_keys().form(), [](const Node& node) {
     Step value = step_keys().value(node);
@@ -56,8 +54,9 @@ Type<Step> step() {
       throw Error(node.find("over")->where, "'over' cannot be used together with 'speed'",
                   "keep one of them");
     if (value.accelerate && value.verb != Step::Verb::play && value.verb != Step::Verb::rewind)
-  throw Error(node.find("accelerate")->where, "'accelerate' only goes with 'play' or 'rewind'", "remove it");
-return value;
+      throw Error(node.find("accelerate")->where, "'accelerate' only goes with 'play' or 'rewind'",
+                  "remove it");
+    return value;
   });
 }
 
@@ -70,7 +69,8 @@ Type<Moment> time_or_end() {
 }
 
 void require_boards(int64_t count) {
-  if (count > limits::kBoards) throw Error(Failure::limit, fmt::format("a picture is limited to {} boards", limits::kBoards));
+  if (count > limits::kBoards)
+    throw Error(Failure::limit, fmt::format("a picture is limited to {} boards", limits::kBoards));
 }
 
 /// A list within the limit on boards.
@@ -91,7 +91,10 @@ struct GenerationRange {
 
 const Record<GenerationRange>& range_keys() {
   static const auto record =
-      Record<GenerationRange>{{.name = "range", .heading = "Evenly spaced `generations`.", .choice = {"to"}, .choice_required = true}}
+      Record<GenerationRange>{{.name = "range",
+                               .heading = "Evenly spaced `generations`.",
+                               .choice = {"to"},
+                               .choice_required = true}}
           .key("from", generation(), &GenerationRange::from, "The first. Default 0.")
           .key("to", generation(), &GenerationRange::to, "The last, if the spacing meets it.")
           .key("every", integer(1, limits::kCoordinate), &GenerationRange::every, "The spacing. Default 1.");
@@ -105,14 +108,16 @@ Type<std::vector<Target>> generations() {
             const auto [from, to, every] = range_keys().value(node);
             require_boards((to - from) / every + 1);
             std::vector<Target> targets;
-            for (int64_t number = from; number <= to; number += every) targets.push_back({number, node.where});
+            for (int64_t number = from; number <= to; number += every)
+              targets.push_back({number, node.where});
             return targets;
           }};
 }
 
 const Record<Gallery>& gallery_keys() {
   static const auto record =
-      Record<Gallery>{{.name = "gallery", .heading = "The page of a folder's outputs, one for each language."}}
+      Record<Gallery>{
+          {.name = "gallery", .heading = "The page of a folder's outputs, one for each language."}}
           .key("title", text(), &Gallery::title, "Its heading.")
           .key("introduction", text(), &Gallery::introduction, "Its first paragraph.");
   return record;
@@ -176,7 +181,8 @@ const Record<Scene>& shared_scene_keys() {
                "How many steps after the start, or an edit, the prover looks. Default 20000.")
           .key("alt", text(), &Scene::alt,
                "For screen readers, in place of the sentence made from the picture's facts.")
-.key("description", text(), &Scene::description, "A paragraph for the gallery. Its placeholders are about the first frame.")
+          .key("description", text(), &Scene::description,
+               "A paragraph for the gallery. Its placeholders are about the first frame.")
           .key(
               "generation", target(),
               [](Scene& scene, const Target& at) {
@@ -235,9 +241,11 @@ const Record<Document>& document_keys() {
                         .choice = moment_keys()}}
           .inherit(shared_scene_keys())
           .key("languages", list_of(located(string())), &Document::languages,
-     "An output with `{language}` in its name is written in each of these, and so is the default one.")
-.key("gallery", gallery_keys().as_value(), &Scene::gallery, "Rendering the scene's folder also writes `index.html`, as `--gallery` does.")
-.key("outputs", list_of(output()), &Document::outputs,
+               "An output with `{language}` in its name is written in each of these, and so is the default "
+               "one.")
+          .key("gallery", gallery_keys().as_value(), &Scene::gallery,
+               "Rendering the scene's folder also writes `index.html`, as `--gallery` does.")
+          .key("outputs", list_of(output()), &Document::outputs,
                "Default: the scene's name with `.mp4` if it has a timeline, else `.png`.")
           .key(
               "extends", path(), [](Document&, const fs::path&) {},
@@ -246,9 +254,10 @@ const Record<Document>& document_keys() {
 }
 
 std::vector<const RecordInfo*> all_records() {
-  return {&document_keys(), &pattern_keys(), rule_records()[0], rule_records()[1],     &view_keys(),  &show_keys(),   &chart_keys(),
-          &panel_keys(),    &mark_keys(),        &step_keys(),  &travel_keys(), &edit_keys(),
-          &board_keys(),    &expectation_keys(), &theme_keys(), &output_keys(), &range_keys(), &gallery_keys()};
+  return {&document_keys(), &pattern_keys(), rule_records()[0], rule_records()[1],   &view_keys(),
+          &show_keys(),     &chart_keys(),   &panel_keys(),     &mark_keys(),        &step_keys(),
+          &travel_keys(),   &edit_keys(),    &board_keys(),     &expectation_keys(), &theme_keys(),
+          &output_keys(),   &range_keys(),   &gallery_keys()};
 }
 
 }  // namespace lifereel::schema

@@ -76,7 +76,7 @@ struct Record : RecordInfo {
     visit(node, diagnostics,
           [&](size_t index, const Node& value) { patches->push_back(readers[index](value, diagnostics)); });
     return [patches, where = node.where](T& target) {
-if constexpr (std::is_same_v<T, Show>) target.where = where;
+      if constexpr (std::is_same_v<T, Show>) target.where = where;
       for (const auto& apply : *patches) apply(target);
     };
   }

@@ -14,7 +14,8 @@ Type<std::optional<Rational>> starting_speed() {
   return {either(boolean().form, speed().form),
           [](const Node& node, Diagnostics& diagnostics) -> std::optional<Rational> {
             if (parse_rational(word_of(node))) return speed().read(node, diagnostics);
-            return boolean().read(node, diagnostics) ? std::optional<Rational>(Step::kDefaultSpeed) : std::nullopt;
+            return boolean().read(node, diagnostics) ? std::optional<Rational>(Step::kDefaultSpeed)
+                                                     : std::nullopt;
           }};
 }
 
@@ -50,8 +51,9 @@ Type<Patch<Step>> travel(Verb verb) {
 const Record<Edit>& edit_keys() {
   static const auto record =
       Record<Edit>{{.name = "edit", .heading = "Changes to the grid, made in this order."}}
-          .key("restart", boolean(), &Edit::restart, "Empties the grid, and numbers generations from the start again.")
-.key("clear", list_of(cell()), &Edit::clear, "Cells to empty.")
+          .key("restart", boolean(), &Edit::restart,
+               "Empties the grid, and numbers generations from the start again.")
+          .key("clear", list_of(cell()), &Edit::clear, "Cells to empty.")
           .key("set", list_of(cell()), &Edit::set, "Cells to bring to life.")
           .key("add", patterns(), &Edit::add, "Patterns to add.");
   return record;
@@ -77,7 +79,7 @@ const Record<Step>& step_keys() {
                     .companions = {{"speed", {"play", "rewind"}},
                                    {"over", {"play", "rewind", "edit", "explain"}},
                                    {"accelerate", {"over"}},
-{"glide", {"view"}}}}}
+                                   {"glide", {"view"}}}}}
           .key("hold", time(), &Step::duration, "Stay on this generation.")
           .key("play", travel(Verb::play), apply,
                "Advance. `period` needs the whole grid to recur, shifted or not.")
@@ -99,18 +101,18 @@ const Record<Step>& step_keys() {
               "Change the grid. The generation number carries on; the chart and the proof start again.")
           .key(
               "explain", cell(),
-[](Step& step, Point at) {
-step.verb = Verb::explain;
-step.cell = at;
+              [](Step& step, Point at) {
+                step.verb = Verb::explain;
+                step.cell = at;
               },
               "Show one cell's neighbours, their count, and the reason for its fate; 6 s by default.")
-          .key("speed", speed(), &Step::speed,
-               "Generations a second. Default 10.")
+          .key("speed", speed(), &Step::speed, "Generations a second. Default 10.")
           .key("over", time(), &Step::duration,
                "How long the step lasts, in place of `speed`. An edit then draws its cells one by one.")
           .key("accelerate", starting_speed(), &Step::accelerate,
-     "With `over`: a `play` or `rewind` starts at this speed, or 10 for `true`, and gathers speed exponentially so as to arrive on time.")
-.key("board", located(integer(1, limits::kBoards)), &Step::board,
+               "With `over`: a `play` or `rewind` starts at this speed, or 10 for `true`, and gathers speed "
+               "exponentially so as to arrive on time.")
+          .key("board", located(integer(1, limits::kBoards)), &Step::board,
                "The board, from 1, for `edit` and `explain` (default 1), and for `view`, `show` and `marks` "
                "(default all).")
           .key("view", view(), &Step::view, "Stays until changed.")

@@ -201,12 +201,15 @@ Type<Point> point() {
 }
 
 Type<Point> cell() {
-  return {{R"({"type":"array","items":{"type":"integer"},"minItems":2,"maxItems":3})", "`[x, y]` or `[x, y, z]`"},
-          [](const Node& node, Diagnostics& diagnostics) {
-            if (!node.is_list() || node.items.size() != 3) return point().read(node, diagnostics);
-            const auto axis = [&](size_t i) { return read_integer(node.items[i], -limits::kSpaceCoordinate, limits::kSpaceCoordinate); };
-            return flattened({axis(0), axis(1), axis(2)});
-          }};
+  return {
+      {R"({"type":"array","items":{"type":"integer"},"minItems":2,"maxItems":3})", "`[x, y]` or `[x, y, z]`"},
+      [](const Node& node, Diagnostics& diagnostics) {
+        if (!node.is_list() || node.items.size() != 3) return point().read(node, diagnostics);
+        const auto axis = [&](size_t i) {
+          return read_integer(node.items[i], -limits::kSpaceCoordinate, limits::kSpaceCoordinate);
+        };
+        return flattened({axis(0), axis(1), axis(2)});
+      }};
 }
 
 Type<uint64_t> seed() {

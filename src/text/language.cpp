@@ -76,7 +76,8 @@ std::string_view Language::source_of(const std::string& code) {
 
 const std::string& Language::phrase(std::string_view key) const {
   if (const auto found = phrases_.find(key); found != phrases_.end()) return found->second;
-  throw Error(Failure::input, fmt::format("this scene needs the phrase '{}', which the language file lacks", key),
+  throw Error(Failure::input,
+              fmt::format("this scene needs the phrase '{}', which the language file lacks", key),
               "translate its line from 'lifereel list words'");
 }
 

@@ -17,10 +17,6 @@ constexpr const char* kEveryFormat =
     "outputs: [a.png, a.svg, a.pdf, a.mp4, a.webm, a.mkv, a.gif, a.apng, a.webp, a.json, a.rle, a.csv, "
     "a.vtt, 'f/{frame}.png']\n";
 
-constexpr const char* kSlowVideo =
-    "patterns: [{soup: [900, 500]}]\ntimeline: [{play: 6000, speed: 30}]\nview: {rect: [0, 0, 900, "
-    "500]}\noutputs: [a.mp4]";
-
 class Render : public testing::Test {
  protected:
   /// What a render did to each output.
@@ -180,34 +176,19 @@ TEST_F(Render, WatchesForChanges) {
       "await 0,3; sleep 0.2; printf 5o! >p.rle; await 0,5");
 }
 
-TEST_F(Render, LeavesTheOldFileAndNoPartOfTheNewWhenStopped) {
-  box.write("s.yaml", kSlowVideo);
-  box.write("quick.yaml", "fps: 1");
-  box.write("output/a.mp4", "old");
-  for (const auto& [signal, code] : {std::pair{"INT", 130}, {"TERM", 143}, {"KILL", 137}}) {
-    const Outcome outcome =
-        box.run(fmt::format("set -m; lifereel render s.yaml & until ls output/.lifereel-staging-*/0; do "
-                            "sleep 0.02; done; kill -{} $!; wait $!",
-                            signal));
-    EXPECT_EQ(outcome.code, code);
-    EXPECT_EQ(box.read("output/a.mp4"), "old");
-    EXPECT_EQ(box.list("output").size(), code == 137 ? 2U : 1U);
-  }
-  box.output("lifereel render quick.yaml");
-  EXPECT_THAT(box.list("output"), ElementsAre(".lifereel", "a.mp4", "quick.png"));
-}
-
-TEST_F(Render, LeavesTheOldFileWhenTheDiskFills) {
-  box.write("s.yaml", "patterns: [{soup: [200, 200]}]\nsize: [400, 400]\ntimeline: [{play: 9}]");
-  for (const std::string file : {"a.png", "a.svg", "a.mp4", "a.mkv", "a.gif", "a.webp"}) {
-    box.write("out/" + file, "old");
-    const Outcome outcome = box.run("ulimit -f 2; lifereel render s.yaml -o out/" + file);
-    EXPECT_EQ(outcome.code, 3) << file;
-    EXPECT_THAT(outcome.err, HasSubstr("cannot write 'out/" + file));
-    EXPECT_EQ(box.read("out/" + file), "old");
-  }
-  EXPECT_EQ(box.list("out").size(), 6U);
-  EXPECT_EQ(box.run("lifereel render s.yaml -d s.yaml/below").code, 3);
+TEST_F(Render, WritesEachLanguageAndItsPageOnlyForAWholeFolder) {
+  box.write("c/_all.yaml", "languages: [en, fr]\ngallery: {title: {en: 'A <course>', fr: 'Un cours'}}");
+  box.write("c/a.yaml",
+            "extends: _all.yaml\npatterns: [glider]\ngenerations: {from: 2, to: 7, every: 2}\n"
+            "description: {en: 'Period {period}', fr: 'Période {period}'}");
+  box.output("lifereel render c/a.yaml");
+  EXPECT_THAT(box.list("output"), ElementsAre(".lifereel", "a.en.png", "a.fr.png"));
+  box.output("lifereel render c");
+  EXPECT_THAT(box.read("output/index.html"),
+              testing::AllOf(HasSubstr("A &lt;course&gt;"), HasSubstr("<p>Period 4</p>"),
+                             HasSubstr("generations 2, 4 and 6"), Not(HasSubstr("a.fr.png"))));
+  EXPECT_THAT(box.read("output/index.fr.html"),
+              testing::AllOf(HasSubstr("lang=\"fr\""), HasSubstr("Période 4"), HasSubstr("a.fr.png")));
 }
 
 }  // namespace

@@ -117,7 +117,8 @@ TEST_F(Cli, UsesColourAndAProgressBarOnlyOnATerminal) {
   };
   EXPECT_THAT(on_terminal("env -u NO_COLOR lifereel run nothing"), HasSubstr("\x1b[1;31m"));
   EXPECT_THAT(on_terminal("NO_COLOR=1 lifereel run nothing"), Not(HasSubstr("\x1b[1;31m")));
-  const std::string slow = "timeout --foreground 1.5 lifereel run gosper-glider-gun --generations 9000000 --populations a.csv";
+  const std::string slow =
+      "timeout --foreground 1.5 lifereel run gosper-glider-gun --generations 9000000 --populations a.csv";
   EXPECT_THAT(on_terminal(slow), testing::ContainsRegex("[0-9]+:[0-9][0-9] left"));
   EXPECT_EQ(box.run(slow).err, "");
 }

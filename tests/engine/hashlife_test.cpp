@@ -78,8 +78,8 @@ TEST(Tree, IsArrangedAsAGridIs) {
 }
 
 TEST(HashLife, MatchesThePlainStepperAtEveryVectorLevel) {
-  for (const char* name : {"B3/S23", "B36/S23", "B2/S", "B2/S34H", "B13/S012V", "B2-a3j/S12ck4w5-y", "B03/S23",
-                           "B01356/S012348", "B02-a/S1e"}) {
+  for (const char* name : {"B3/S23", "B36/S23", "B2/S", "B2/S34H", "B13/S012V", "B2-a3j/S12ck4w5-y",
+                           "B03/S23", "B01356/S012348", "B02-a/S1e"}) {
     const Rule rule = parse_rule(name);
     const SnapshotPtr start = soup_at({-21, -3}, 4, 40);
     std::vector<Cells> expected{start->cells()};
@@ -98,7 +98,8 @@ TEST(HashLife, MatchesBgollyFarAhead) {
   const Sandbox box;
   for (const char* name : {"gosper-glider-gun", "acorn", "max", "puffer-train"}) {
     box.output(fmt::format("lifereel run {} -o start.rle", name));
-    const auto ours = nlohmann::json::parse(box.output("lifereel run start.rle --generations 268435456 --json"));
+    const auto ours =
+        nlohmann::json::parse(box.output("lifereel run start.rle --generations 268435456 --json"));
     EXPECT_THAT(box.output("bgolly -a HashLife -m 268435456 -i 268435456 start.rle | tr -d ,"),
                 testing::EndsWith(fmt::format("268435456: {}\n", ours["population"].get<int64_t>())));
   }
@@ -116,7 +117,8 @@ TEST(HashLife, CollectsGarbageAndCrossesChaos) {
   for (const auto& [name, steps] : {std::pair{"B3/S23", 6000}, {"B34/S34", 2500}}) {
     const SnapshotPtr start = soup_at({}, 2, 400);
     const Rule rule = parse_rule(name);
-    EXPECT_EQ(leaping(start, rule, 6 << 20)->at(steps)->fingerprint(), advanced(*start, rule, steps)->fingerprint());
+    EXPECT_EQ(leaping(start, rule, 6 << 20)->at(steps)->fingerprint(),
+              advanced(*start, rule, steps)->fingerprint());
   }
 }
 
@@ -151,7 +153,9 @@ view: {rect: [0, 0, 16, 16]}
 timeline: [{goto: 1000000000000}, {edit: {clear: [[2, 2]]}}]
 time: end
 outputs: [s.json, {file: s.png, view: fit, show: {panel: true, preview: true}}])");
-  box.output("lifereel render s.yaml && lifereel check s.yaml --baseline b --update && lifereel check s.yaml --baseline b");
+  box.output(
+      "lifereel render s.yaml && lifereel check s.yaml --baseline b --update && lifereel check s.yaml "
+      "--baseline b");
   const auto facts = nlohmann::json::parse(box.read("output/s.json"));
   const int64_t across = int64_t{1} << 27;
   EXPECT_EQ(facts["population"], 4 * across * across - 1);
@@ -163,7 +167,8 @@ outputs: [s.json, {file: s.png, view: fit, show: {panel: true, preview: true}}])
 TEST(HugeScene, HasTheSamePixelsOnEitherEngine) {
   const Sandbox box;
   // A far generation later in the timeline puts the whole of it on the tree.
-  const std::string scene = "patterns: [gosper-glider-gun]\nsize: [640, 360]\ntime: 0\nshow: {preview: true, trail: true}\n";
+  const std::string scene =
+      "patterns: [gosper-glider-gun]\nsize: [640, 360]\ntime: 0\nshow: {preview: true, trail: true}\n";
   for (const char* cell : {"14", "2.5", "0.3", "0.01"}) {
     const std::string start = scene + fmt::format("view: {{center: [300, 290], cell: {}}}\n", cell);
     Shot tiles(start + "timeline: [{goto: 1500}, {hold: 1}]");
@@ -175,8 +180,9 @@ TEST(HugeScene, HasTheSamePixelsOnEitherEngine) {
 }
 
 TEST(Acceleration, StartsAtItsSpeedAndArrivesOnTime) {
-  const std::string scene = "patterns: [gosper-glider-gun]\nshow: {panel: true}\n"
-                            "timeline: [{play: 4000000000, over: 10s, accelerate: 3}]\n";
+  const std::string scene =
+      "patterns: [gosper-glider-gun]\nshow: {panel: true}\n"
+      "timeline: [{play: 4000000000, over: 10s, accelerate: 3}]\n";
   const Shot shot(scene, "out.mp4");
   const std::vector<int64_t> shown = shot.generations();
   EXPECT_TRUE(std::ranges::is_sorted(shown));

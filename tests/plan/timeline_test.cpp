@@ -155,5 +155,14 @@ TEST(Expect, FailsWithTheLineAndTheTrueValue) {
               HasSubstr("moves [1, 1]"));
 }
 
+TEST(Edit, CanRestartFromAnEmptyGridAndTheFirstNumber) {
+  const Shot shot(
+      "patterns: [glider]\nfirst_generation: 5\nfps: 1\n"
+      "timeline: [{play: 2, speed: 1}, {edit: {restart: true, add: [block]}}, {play: 1, speed: 1}]",
+      "out.mp4");
+  EXPECT_EQ(shot.generations(), (std::vector<int64_t>{5, 6, 5, 6}));
+  EXPECT_EQ(shot.board(2).cells()->cells(), cells_of("2o$2o!"));
+}
+
 }  // namespace
 }  // namespace lifereel

@@ -188,8 +188,8 @@ void expect_catalogue_facts(const CatalogueEntry& entry) {
 TEST(Catalogue, StatesOnlyWhatIsProved) {
   for (const CatalogueEntry& entry : catalogue()) {
     SCOPED_TRACE(entry.id);
-// The tests of space simulate its gliders.
-if (!entry.fact("rule").starts_with("3D")) expect_catalogue_facts(entry);
+    // The tests of space simulate its gliders.
+    if (!entry.fact("rule").starts_with("3D")) expect_catalogue_facts(entry);
   }
   // Published codes, as a check on the encoder that made the others.
   EXPECT_EQ(require_in_catalogue("lwss").fact("apgcode"), "xq4_6frc");

@@ -50,6 +50,8 @@ class Staging {
   void write(const fs::path& target, std::string_view bytes);
   std::vector<WrittenFile> commit();
 
+  /// Removes what killed processes left in a folder. Making a Staging there does so too.
+  static void sweep(const fs::path& folder);
   /// Removes every staged file, and blocks all further commits. For a process about to die of a signal.
   static void abandon_all();
 

@@ -13,13 +13,13 @@ inline constexpr int kNesting = 32;                       ///< Of YAML, and of `
 inline constexpr std::int64_t kCoordinate = 1'000'000'000'000'000'000;
 inline constexpr std::int64_t kGridBytes = 512 << 20;     ///< One generation, in tiles.
 inline constexpr std::int64_t kListedCells = 30'000'000;  ///< Where cells are handled one by one.
-inline constexpr std::int64_t kSteps = 100'000'000;  ///< One by one.
-inline constexpr std::int64_t kLeap = kCoordinate;   ///< Steps that HashLife may skip.
+inline constexpr std::int64_t kSteps = 100'000'000;       ///< One by one.
+inline constexpr std::int64_t kLeap = kCoordinate;        ///< Steps that HashLife may skip.
 inline constexpr std::int64_t kPopulation = kCoordinate;
 inline constexpr std::int64_t kTreeBytes = 1 << 30;  ///< HashLife's nodes and memo, for one start state.
 /// The occupied leaves of a tree that is read cell by cell. The largest grid covers fewer.
 inline constexpr std::int64_t kVisitedLeaves = 1 << 24;
-inline constexpr double kWork = 1e13;  ///< In tiles stepped: about a day.
+inline constexpr double kWork = 1e13;                         ///< In tiles stepped: about a day.
 inline constexpr std::int64_t kSpaceCoordinate = 10'000'000;  ///< In three dimensions.
 inline constexpr std::int64_t kFaces = 20'000'000;            ///< Of the cubes in one picture.
 inline constexpr std::int64_t kRay = 100;

@@ -29,8 +29,8 @@ struct OutputResult {
   int64_t frames = 0;
   std::string title;
   std::string alt;
-std::string description;
-std::string language;
+  std::string description;
+  std::string language;
   Timings timings;
 };
 
@@ -38,7 +38,8 @@ struct SceneResult {
   std::string name;
   std::vector<fs::path> inputs;  ///< The scene's file and all that it reads.
   std::vector<OutputResult> outputs;
-std::optional<Gallery> gallery;
+  Text title;
+  std::optional<Gallery> gallery;
   std::vector<Diagnostic> errors;
 };
 

@@ -113,7 +113,7 @@ struct Scatter {
 };
 
 struct Item {
-std::variant<Fill, Shape, Label, Curve, Mosaic, Stamps, Scatter> what;
+  std::variant<Fill, Shape, Label, Curve, Mosaic, Stamps, Scatter> what;
   PixelRect clip;
 };
 

@@ -37,8 +37,8 @@ class History {
   /// The engine's work to reach the last multiple of 16 up to `step`, whatever has been replayed meanwhile.
   int64_t work(int64_t step);
   size_t bytes_kept();
-/// Is told of new steps. Set it before any other thread has the history.
-void report_to(Progress progress) { progress_ = std::move(progress); }
+  /// Is told of new steps. Set it before any other thread has the history.
+  void report_to(Progress progress) { progress_ = std::move(progress); }
 
  private:
   struct Cursor {
@@ -55,7 +55,7 @@ void report_to(Progress progress) { progress_ = std::move(progress); }
 
   const Rule rule_;
   const size_t budget_;
-Progress progress_;
+  Progress progress_;
   std::mutex mutex_;
 
   Cursor lead_;

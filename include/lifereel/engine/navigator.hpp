@@ -12,9 +12,9 @@ class Leaper;
 
 /// Any generation of one start state, by whichever engine reaches it sooner. Threads may share it.
 ///
-/// Tiles lead. Each time that they have doubled their steps, and while much remains, HashLife is tried from there
-/// for a small share of the work; it takes over if it proves clearly faster. All of this is counted in work, so
-/// it goes the same way on every run.
+/// Tiles lead. Each time that they have doubled their steps, and while much remains, HashLife is tried from
+/// there for a small share of the work; it takes over if it proves clearly faster. All of this is counted in
+/// work, so it goes the same way on every run.
 class Navigator {
  public:
   Navigator(SnapshotPtr start, Rule rule, size_t history_bytes = History::kDefaultBudget,
@@ -30,8 +30,8 @@ class Navigator {
   SnapshotPtr at(int64_t step);
   int64_t population(int64_t step);
 
-  /// Whether going through every generation up to `step` would take more work than `patience`, when there is a
-  /// much faster way. It depends on nothing but its arguments.
+  /// Whether going through every generation up to `step` would take more work than `patience`, when there is
+  /// a much faster way. It depends on nothing but its arguments.
   bool skips(int64_t step, double patience);
 
  private:

@@ -21,8 +21,8 @@ struct Leaf {
   std::array<uint32_t, kLeafSide> rows{};
 
   uint64_t hash() const { return digest<uint32_t>(rows); }
-  
-bool empty() const {
+
+  bool empty() const {
     uint32_t any = 0;
     for (const uint32_t row : rows) any |= row;
     return any == 0;
@@ -50,7 +50,7 @@ struct Branch {
     return std::rotl((sum ^ sum >> 29) * 0x94d049bb133111eb, 6);
   }
   bool empty() const { return is_empty(children); }
-friend bool operator==(const Branch& a, const Branch& b) {
+  friend bool operator==(const Branch& a, const Branch& b) {
     return std::memcmp(&a.children, &b.children, sizeof(Quad)) == 0;
   }
 };
@@ -86,9 +86,7 @@ class Forest {
 
   NodeId intern(const Leaf& leaf) const { return leaves_->intern(leaf); }
   /// The node of `level` with these children.
-  NodeId join(int level, const Quad& children) const {
-    return branches(level).intern({children});
-  }
+  NodeId join(int level, const Quad& children) const { return branches(level).intern({children}); }
   Quad children(int level, NodeId id) const { return branches(level)[id].children; }
   /// Of four nodes of `level`.
   Sixteen split(int level, const Quad& quad) const {
@@ -102,7 +100,6 @@ class Forest {
   }
   /// The leaf whose top-left is `offset` inside four leaves.
   NodeId leaf_within(const Quad& quad, Point offset) const;
-  
 
   /// The same cells, with an empty margin.
   Root padded(Root root, int level);

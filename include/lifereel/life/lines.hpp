@@ -5,7 +5,8 @@
 
 namespace lifereel {
 
-/// Lines of sight: a cell counts the live cells along each of eight rays, and lives if any one count is right.
+/// Lines of sight: a cell counts the live cells along each of eight rays, and lives if any one count is
+/// right.
 
 /// The counts must lie from 0 to the range. Throws an Error otherwise, and for birth at 0.
 Rule lines_rule(int64_t range, const std::vector<int64_t>& birth, const std::vector<int64_t>& survival);

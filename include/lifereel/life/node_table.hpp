@@ -14,14 +14,12 @@ namespace lifereel {
 /// A node among those of its level. 0 is the empty one.
 using NodeId = uint32_t;
 
-/// Numbers nodes so that equal ones get one number. A slot of the hash table is four bytes, a number and a few
-/// bits of the hash, so a search seldom reads a node that it does not want.
+/// Numbers nodes so that equal ones get one number. A slot of the hash table is four bytes, a number and a
+/// few bits of the hash, so a search seldom reads a node that it does not want.
 template <class Node>
 class NodeTable {
  public:
-  
-
-NodeTable() { truncate(1); }
+  NodeTable() { truncate(1); }
 
   /// References last until the next node is added.
   Node& operator[](NodeId id) const { return nodes_.as<Node>()[id]; }
@@ -31,17 +29,19 @@ NodeTable() { truncate(1); }
   NodeId intern(const Node& node) { return node.empty() ? 0 : intern(node, node.hash()); }
 
   /// The same for many, much faster: a search is two cache misses, and those of a whole group overlap.
-void intern_all(std::span<const Node> nodes, std::vector<NodeId>& ids) {
-  constexpr size_t kGroup = 48;
-  std::array<uint64_t, kGroup> hashes;
-  ids.resize(nodes.size());
-  for (size_t first = 0; first < nodes.size(); first += kGroup) {
-    const auto group = nodes.subspan(first, std::min(kGroup, nodes.size() - first));
-    for (size_t i = 0; i < group.size(); ++i) __builtin_prefetch(slots() + ((hashes[i] = group[i].hash()) >> shift_));
-    for (size_t i = 0; i < group.size(); ++i) __builtin_prefetch(&(*this)[likely_match(hashes[i])]);
-    for (size_t i = 0; i < group.size(); ++i) ids[first + i] = group[i].empty() ? 0 : intern(group[i], hashes[i]);
+  void intern_all(std::span<const Node> nodes, std::vector<NodeId>& ids) {
+    constexpr size_t kGroup = 48;
+    std::array<uint64_t, kGroup> hashes;
+    ids.resize(nodes.size());
+    for (size_t first = 0; first < nodes.size(); first += kGroup) {
+      const auto group = nodes.subspan(first, std::min(kGroup, nodes.size() - first));
+      for (size_t i = 0; i < group.size(); ++i)
+        __builtin_prefetch(slots() + ((hashes[i] = group[i].hash()) >> shift_));
+      for (size_t i = 0; i < group.size(); ++i) __builtin_prefetch(&(*this)[likely_match(hashes[i])]);
+      for (size_t i = 0; i < group.size(); ++i)
+        ids[first + i] = group[i].empty() ? 0 : intern(group[i], hashes[i]);
+    }
   }
-}
 
   /// Forgets the nodes from `count` on. The others may have been rewritten.
   void truncate(NodeId count) {
@@ -56,22 +56,24 @@ void intern_all(std::span<const Node> nodes, std::vector<NodeId>& ids) {
   uint32_t* slots() const { return slots_.as<uint32_t>(); }
 
   NodeId likely_match(uint64_t hash) const {
-    const auto untagged = [&](size_t probe) { return (slots()[((hash >> shift_) + probe) & mask_] ^ tag_of(hash)) - 1; };
+    const auto untagged = [&](size_t probe) {
+      return (slots()[((hash >> shift_) + probe) & mask_] ^ tag_of(hash)) - 1;
+    };
     const uint32_t id = std::min(std::min(untagged(0), untagged(1)), untagged(2)) + 1;
     return id < size_ ? id : 0;
   }
 
   /// The slot that holds the node, or else the empty one where it belongs.
-size_t place_of(const Node& node, uint64_t hash) const {
-  for (size_t at = hash >> shift_;; at = (at + 1) & mask_) {
-    const uint32_t id = slots()[at] ^ tag_of(hash);
-    if (slots()[at] == 0 || (id < kMostNodes && (*this)[id] == node)) return at;
+  size_t place_of(const Node& node, uint64_t hash) const {
+    for (size_t at = hash >> shift_;; at = (at + 1) & mask_) {
+      const uint32_t id = slots()[at] ^ tag_of(hash);
+      if (slots()[at] == 0 || (id < kMostNodes && (*this)[id] == node)) return at;
+    }
   }
-}
 
-NodeId intern(const Node& node, uint64_t hash) {
-  const size_t at = place_of(node, hash);
-  if (slots()[at] != 0) return slots()[at] % kMostNodes;
+  NodeId intern(const Node& node, uint64_t hash) {
+    const size_t at = place_of(node, hash);
+    if (slots()[at] != 0) return slots()[at] % kMostNodes;
     if (size_ == kMostNodes) throw std::bad_alloc();
     if ((size_ + 1) * sizeof(Node) > nodes_.size()) nodes_.resize(2 * nodes_.size());
     (*this)[size_] = node;

@@ -17,13 +17,13 @@ class SplitMix64 {
   }
   void skip(std::uint64_t draws) { state_ += draws * kIncrement; }
 
-/// In [0, 1).
+  /// In [0, 1).
   double fraction() { return static_cast<double>(static_cast<std::int64_t>(next() >> 11)) * 0x1p-53; }
 
  private:
   static constexpr std::uint64_t kIncrement = 0x9e3779b97f4a7c15;
 
-std::uint64_t state_;
+  std::uint64_t state_;
 };
 
 }  // namespace lifereel

@@ -58,19 +58,19 @@ struct Rule {
   /// For the coming step and the one after it, when only the number of live neighbours matters.
   std::optional<std::array<Counts, 2>> counts;
   std::optional<Counts> ray_counts;  ///< For lines of sight.
-/// If the rule changes from step to step: all else here is about the step `turn` of this sequence.
-std::shared_ptr<const RuleSequence> sequence;
-int64_t turn = 0;
-bool births_from_nothing = false;  ///< Written with B0.
+  /// If the rule changes from step to step: all else here is about the step `turn` of this sequence.
+  std::shared_ptr<const RuleSequence> sequence;
+  int64_t turn = 0;
+  bool births_from_nothing = false;  ///< Written with B0.
   bool marks_history = false;        ///< LifeHistory and the like: in files, odd states are alive.
 
   static const Rule& life();
 
   bool is_spatial() const { return neighbourhood == Neighbourhood::cubic; }
-bool has_table() const { return range == 1 && !is_spatial(); }
-/// Of the whole sequence, if there is one.
-const std::string& notation() const;
-/// The same rule, as it stands so many steps later.
+  bool has_table() const { return range == 1 && !is_spatial(); }
+  /// Of the whole sequence, if there is one.
+  const std::string& notation() const;
+  /// The same rule, as it stands so many steps later.
   Rule after(int64_t steps) const;
   /// How far the neighbourhood reaches to the left and to the right in the row `dy` below the cell.
   std::pair<int, int> row_reach(int dy) const;

@@ -43,13 +43,12 @@ class Snapshot {
   /// Visits the cells of an area in reading order. A long run may come in pieces.
   virtual void for_each_run(const Rect& area, const std::function<void(const Run&)>& visit) const = 0;
   virtual uint8_t highest_state() const = 0;
-virtual size_t bytes() const = 0;
-/// Equal for equal cells, however they are stored. Baselines keep it.
-virtual uint64_t fingerprint() const;
+  virtual size_t bytes() const = 0;
+  /// Equal for equal cells, however they are stored. Baselines keep it.
+  virtual uint64_t fingerprint() const;
 
   uint8_t state(Point cell) const { return states(cell_rect(cell))[cell]; }
   Cells cells(const Rect& area = kEverywhere) const;
-  
 };
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;

@@ -5,8 +5,8 @@
 
 namespace lifereel {
 
-/// One generation of a two-state pattern, as a quadtree that holds each distinct square once. Its answers take
-/// time in proportion to their size or to the tree's, however many cells that stands for.
+/// One generation of a two-state pattern, as a quadtree that holds each distinct square once. Its answers
+/// take time in proportion to their size or to the tree's, however many cells that stands for.
 class Tree final : public Snapshot {
  public:
   /// Copies what the root holds. It refuses a population or coordinates past the limits.

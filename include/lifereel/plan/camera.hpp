@@ -11,10 +11,10 @@ struct Camera {
   double scale = 1;  ///< Pixels a cell.
   Vec extent;        ///< The viewport in cells, before it was rounded to pixels.
   bool steady = true;
-double motion = 0;  ///< From 0 at rest, and at the ends of a glide, to 1 in its course.
+  double motion = 0;  ///< From 0 at rest, and at the ends of a glide, to 1 in its course.
   /// Each row then sits half a cell left of the one above, so that a cell's six neighbours surround it.
   bool hexagonal = false;
-std::optional<Vantage> space;  ///< In three dimensions, it stands for the centre and the extent.
+  std::optional<Vantage> space;  ///< In three dimensions, it stands for the centre and the extent.
 
   /// A displacement in cells as one on the page, in cell widths.
   static Vec project(Vec cells, bool hexagonal);

@@ -50,7 +50,7 @@ struct Epoch {
   std::shared_ptr<const Settlement> settlement;  ///< If one was looked for and found.
 
   Navigator& navigator() const { return evolution->navigator; }
-History& history() const { return navigator().history(); }
+  History& history() const { return navigator().history(); }
   /// Looks as hard as `lifereel prove` does.
   const Settlement* search();
   /// Throws an Error at `where` if `what` has no proof to rest on.

@@ -14,7 +14,6 @@ struct Whereabouts {
   int64_t operator[](Point side) const { return counts[4 + side.y * 3 + side.x]; }
 };
 
-
 Whereabouts whereabouts(const Snapshot& cells, const Camera& camera);
 
 /// What the next step does to the live cells, over the whole plane.

@@ -19,12 +19,12 @@ struct BoardState {
   std::shared_ptr<Epoch> epoch;
   int64_t step = 0;
   int64_t chart_end = 0;               ///< The step up to which the chart's axes leave room.
-  bool accelerated = false;  ///< Whether the epoch has had a step that gathers speed.
-std::array<int64_t, 2> step_ends{};  ///< Where the timeline's present step starts and ends.
+  bool accelerated = false;            ///< Whether the epoch has had a step that gathers speed.
+  std::array<int64_t, 2> step_ends{};  ///< Where the timeline's present step starts and ends.
   const Show* show = nullptr;
   const std::vector<Mark>* marks = nullptr;
   std::shared_ptr<const Rule> rule_in_force;  ///< Only where rules change.
-std::optional<Explanation> explanation;
+  std::optional<Explanation> explanation;
   std::optional<Point> pen;  ///< The cell that an edit has just drawn.
 
   int direction = 0;  ///< 1 while playing, -1 while rewinding.
@@ -33,7 +33,7 @@ std::optional<Explanation> explanation;
 
   History& history() const { return epoch->history(); }
   /// That of the coming step.
-const Rule& rule() const { return rule_in_force ? *rule_in_force : history().rule(); }
+  const Rule& rule() const { return rule_in_force ? *rule_in_force : history().rule(); }
   int64_t generation() const { return epoch->first_generation + step; }
   int64_t population() const { return epoch->navigator().population(step); }
   SnapshotPtr cells(int64_t steps_later = 0) const { return epoch->navigator().at(step + steps_later); }

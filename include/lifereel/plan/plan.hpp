@@ -26,7 +26,7 @@ class Plan {
   std::string caption(int64_t index) const;
   /// For screen readers.
   std::string alt() const;
-std::string description() const;
+  std::string description() const;
   /// Every colour that the scene names.
   std::vector<Color> colors() const;
 

@@ -31,7 +31,9 @@ struct Projection {
 
   Projection(double turn, double tilt, double scale);
   explicit Projection(const Camera& camera);
-  Vec operator()(const Spot& at) const { return origin + axes[0] * at[0] + axes[1] * at[1] + axes[2] * at[2]; }
+  Vec operator()(const Spot& at) const {
+    return origin + axes[0] * at[0] + axes[1] * at[1] + axes[2] * at[2];
+  }
   double depth_of(const Spot& at) const { return depths[0] * at[0] + depths[1] * at[1] + depths[2] * at[2]; }
 };
 

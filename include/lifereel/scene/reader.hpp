@@ -12,6 +12,7 @@ struct Overrides {
 
 struct SceneFile {
   std::vector<Output> outputs;
+  Text title;  ///< Whatever its outputs replace it with.
   /// Every file that the outputs depend on, besides the scene itself.
   std::set<fs::path> inputs;
   std::shared_ptr<PatternStore> patterns = std::make_shared<PatternStore>();

@@ -3,9 +3,9 @@
 #include <functional>
 #include <map>
 
-#include "lifereel/life/space.hpp"
 #include "lifereel/base/rational.hpp"
 #include "lifereel/formats/pattern.hpp"
+#include "lifereel/life/space.hpp"
 #include "lifereel/scene/format.hpp"
 #include "lifereel/scene/theme.hpp"
 
@@ -53,14 +53,14 @@ struct View {
   Position center;
   std::optional<double> cell;  ///< Pixels.
   Area rect;
-// In three dimensions.
-std::optional<Cuboid> box;
-bool slices = false;
-std::optional<double> turn;
-std::optional<double> tilt;
-double orbit = 0;
+  // In three dimensions.
+  std::optional<Cuboid> box;
+  bool slices = false;
+  std::optional<double> turn;
+  std::optional<double> tilt;
+  double orbit = 0;
 
-Location where;
+  Location where;
 };
 
 struct Show {
@@ -76,13 +76,13 @@ struct Show {
   std::optional<Located<int64_t>> panel_board;
   std::optional<bool> chart;
   bool log_chart = false;
-std::optional<bool> log_time;
-std::optional<bool> sampled_chart;
+  std::optional<bool> log_time;
+  std::optional<bool> sampled_chart;
   bool objects = false;
   int64_t trail = 0;  ///< Generations.
   bool axes = false;
   bool fade = false;
-Location where;  ///< Of the last map that changed it.
+  Location where;  ///< Of the last map that changed it.
 };
 
 struct Mark {
@@ -118,7 +118,7 @@ struct Target {
 };
 
 struct Edit {
-bool restart = false;
+  bool restart = false;
   std::vector<Point> clear;
   std::vector<Point> set;
   std::vector<PatternItem> add;
@@ -128,13 +128,13 @@ struct Step {
   enum class Verb { hold, play, rewind, jump, edit, explain };
   static constexpr int kDefaultSpeed = 10;
 
-Verb verb = Verb::hold;
+  Verb verb = Verb::hold;
   /// A play or a rewind has a count, a target, or with neither lasts one period.
   std::optional<int64_t> count;
   std::optional<Target> target;
   std::optional<Rational> speed;
   std::optional<Rational> duration;
-std::optional<Rational> accelerate;  ///< The speed at the start.
+  std::optional<Rational> accelerate;  ///< The speed at the start.
   Edit edit;
   Point cell;
   std::optional<Located<int64_t>> board;
@@ -201,8 +201,8 @@ struct Scene : Board {
   std::vector<Patch<Board>> boards;
   std::optional<int64_t> columns;
   Text alt;
-Text description;
-std::optional<Gallery> gallery;
+  Text description;
+  std::optional<Gallery> gallery;
 
   Moment moment;
   Quality quality = Quality::standard;
