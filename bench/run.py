@@ -8,6 +8,7 @@ from pathlib import Path
 import batches
 import pictures
 import simulation
+import worlds
 from harness import Bench
 
 GROUPS = {
@@ -22,6 +23,7 @@ GROUPS = {
     "figures": pictures.figures,
     "batch": batches.batch,
     "wide": batches.wide,
+    "worlds": worlds.worlds,
 }
 
 

@@ -64,7 +64,7 @@ void RangeEngine::step() {
   for (const Rect& chunk : chunks)
     first_slots.push_back(first_slots.back() + static_cast<uint32_t>(chunk.area()));
   Grid::Planes planes(1 + std::bit_width(static_cast<unsigned>(rule_.states - 2)));
-  require_room_for_tiles(first_slots.back() * planes.size());
+  require_room_for_tiles(real(first_slots.back() * planes.size()));
   std::vector<Grid::Tile> tiles(first_slots.back());
   for (auto& plane : planes) plane.resize(tiles.size());
 

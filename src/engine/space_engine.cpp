@@ -107,7 +107,7 @@ void SpaceEngine::step() {
     return found == places.end() ? Place{} : found->second;
   };
 
-  require_room_for_tiles(places.size() * kNoSums.size());
+  require_room_for_tiles(real(places.size() * kNoSums.size()));
   std::vector<BlockSums> sums(places.size());
   std::vector<Point> keys;
   for (auto& [key, place] : places) {

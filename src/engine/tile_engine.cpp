@@ -72,7 +72,7 @@ SnapshotPtr TileEngine::snapshot() const {
 void TileEngine::add_blocks(uint8_t lane, size_t blocks) {
   const size_t added = blocks * kBlock;
   const size_t count = keys_.size() + added;
-  require_room_for_tiles(count * planes_);
+  require_room_for_tiles(real(count * planes_));
   for (Layer& layer : layers_) {
     layer.bits.resize(count * planes_ + 2);
     layer.populations.resize(count);

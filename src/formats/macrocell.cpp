@@ -145,7 +145,7 @@ Pattern read_macrocell(PatternReader& reader) {
         fmt::format("the pattern has {:.0f} cells, and the limit is {:.0f}", root.population, kMostCells), "",
         Failure::limit);
   }
-  require_room_for_tiles(static_cast<size_t>(root.tiles));
+  require_room_for_tiles(root.tiles);
   const int64_t half = root.level > 0 ? int64_t{1} << (root.level - 1) : 0;
   expand(nodes, root, {-half, 1 - half}, [&](Point cell, uint8_t state) { reader.set({cell, 1, state}); });
   return reader.finish();

@@ -10,8 +10,8 @@
 namespace lifereel {
 bool fits_in_tiles(double count) { return count * sizeof(TileBits) <= limits::kGridBytes; }
 
-void require_room_for_tiles(size_t count) {
-  if (fits_in_tiles(real(count))) return;
+void require_room_for_tiles(double count) {
+  if (fits_in_tiles(count)) return;
   throw Error(Failure::limit,
               fmt::format("the pattern needs more than {} MiB for one generation", limits::kGridBytes >> 20),
               "use a smaller pattern, or fewer generations of one that grows");

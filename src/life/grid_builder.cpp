@@ -20,7 +20,7 @@ uint32_t GridBuilder::slot_of(Point key) {
   }
   const auto [entry, added] = index_->slots.try_emplace(key, static_cast<uint32_t>(tiles_.size()));
   if (added) {
-    require_room_for_tiles((tiles_.size() + 1) * planes_.size());
+    require_room_for_tiles(real((tiles_.size() + 1) * planes_.size()));
     tiles_.push_back({key, entry->second});
     for (auto& plane : planes_) plane.emplace_back();
   }
@@ -31,10 +31,10 @@ void GridBuilder::set(const Run& run) {
   // One bit for each plane.
   const unsigned code = run.state == 0 ? 0 : (run.state - 1U) << 1 | 1;
   while (code >> planes_.size() != 0) {
-    require_room_for_tiles(tiles_.size() * (planes_.size() + 1));
+    require_room_for_tiles(real(tiles_.size() * (planes_.size() + 1)));
     planes_.emplace_back(tiles_.size());
   }
-  if (run.length > kTileWidth) require_room_for_tiles(run.length / kTileWidth);
+  if (run.length > kTileWidth) require_room_for_tiles(real(run.length / kTileWidth));
   const int64_t end = run.start.x + run.length;
   const int64_t y = run.start.y & (kTileHeight - 1);
   for (Point key = tile_key(run.start, {}); key.x * kTileWidth < end; ++key.x) {

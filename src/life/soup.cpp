@@ -6,7 +6,7 @@ namespace lifereel {
 Grid make_soup(int64_t width, int64_t height, double density, uint64_t seed) {
   const int64_t across = ceil_div(width, kTileWidth);
   const int64_t down = ceil_div(height, kTileHeight);
-  require_room_for_tiles(static_cast<size_t>(std::min(real(across) * real(down), 1e15)));
+  require_room_for_tiles(real(across) * real(down));
   std::vector<Grid::Tile> tiles(across * down);
   Grid::Planes planes(1);
   planes[0].resize(tiles.size());

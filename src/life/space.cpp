@@ -67,8 +67,8 @@ SnapshotPtr oriented_in_space(const SnapshotPtr& cells, Orientation orientation)
 
 Grid make_soup_in_space(Voxel size, double density, uint64_t seed) {
   require_within_space({{}, size});
-  require_room_for_tiles(static_cast<size_t>(
-      std::min(real(ceil_div(size[0], kTileWidth) * ceil_div(size[1], kTileHeight)) * real(size[2]), 1e15)));
+  require_room_for_tiles(real(ceil_div(size[0], kTileWidth) * ceil_div(size[1], kTileHeight)) *
+                         real(size[2]));
   GridBuilder layers;
   make_soup(size[0], size[1] * size[2], density, seed).for_each_run(kEverywhere, [&](const Run& run) {
     layers.set({flattened({run.start.x, run.start.y % size[1], run.start.y / size[1]}), run.length});

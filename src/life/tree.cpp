@@ -236,7 +236,7 @@ size_t Tree::bytes() const {
 }
 
 Grid Tree::to_grid() const {
-  require_room_for_tiles(static_cast<size_t>(std::min(tiles(), 1e15)));
+  require_room_for_tiles(tiles());
   GridBuilder builder;
   descend(root(), kEverywhere, kLeafLevel, [&](const Square& leaf) {
     const int64_t indent = leaf.corner.x & kLeafSide;

@@ -32,17 +32,20 @@ SnapshotPtr transformed(SnapshotPtr cells, const PatternItem& item, const Rule& 
 
 /// Boxes, not cells: two patterns in one box are as much a mistake as two on one cell.
 void require_apart(const std::vector<PatternItem>& items, const std::vector<SnapshotPtr>& parts) {
-  for (size_t later = 1; later < items.size(); ++later) {
-    for (size_t earlier = 0; earlier < later; ++earlier) {
-      if (items[later].at && items[earlier].at) continue;
-      const Rect shared = parts[later]->bounds() & parts[earlier]->bounds();
-      const bool both_unplaced = !items[later].at && !items[earlier].at;
+  std::vector<Rect> boxes;
+  boxes.reserve(parts.size());
+  for (const SnapshotPtr& part : parts) boxes.push_back(items.size() > 1 ? part->bounds() : Rect{});
+  for (size_t own = items.size(); own-- > 0;) {
+    for (size_t other = 0; !items[own].at && other < items.size(); ++other) {
+      const Rect shared = boxes[own] & boxes[other];
+      if (other == own || shared.empty()) continue;
       const bool share_box =
-          both_unplaced && parts[later]->count(shared) > 0 && parts[earlier]->count(shared) > 0;
-      if (!share_box && !collide(*parts[later], *parts[earlier])) continue;
-      throw Error(items[items[later].at ? earlier : later].where,
-                  fmt::format("patterns {} and {} overlap", earlier + 1, later + 1),
-                  "say where this one goes, with 'at: [x, y]'");
+          !items[other].at && parts[own]->count(shared) > 0 && parts[other]->count(shared) > 0;
+      if (!share_box && !collide(*parts[own], *parts[other])) continue;
+      throw Error(
+          items[own].where,
+          fmt::format("patterns {} and {} overlap", std::min(own, other) + 1, std::max(own, other) + 1),
+          "say where this one goes, with 'at: [x, y]'");
     }
   }
 }

@@ -119,7 +119,9 @@ void Script::check_texts() const {
   const auto check = [&](const Text& text, const Track& track) {
     diagnostics.attempt(text.where, [&] {
       if (!is_data(format)) style.typesetter.require_glyphs(text.in(style.language.code()));
-      require_facts(text, *track.epoch, track.chart_end, style.language);
+      const bool insists = !track.show->sampled_chart.value_or(true);
+      require_facts(text, *track.epoch, insists ? std::nullopt : std::optional(track.chart_end),
+                    style.language);
     });
   };
   if (scene.language.value.ends_with(".txt"))

@@ -30,6 +30,10 @@ class Compiler {
   }
 
   Timeline run() {
+    if (std::ssize(scene_.timeline) * std::ssize(tracks_) > limits::kTracks) {
+      throw Error(scene_.timeline.back().where,
+                  fmt::format("steps times boards are limited to {}", limits::kTracks), "", Failure::limit);
+    }
     Diagnostics diagnostics;
     for (size_t i = 0; i < tracks_.size(); ++i) diagnostics.attempt({}, [&] { check_world(i); });
     for (const Step& step : scene_.timeline) diagnostics.attempt(step.where, [&] { add(step); });

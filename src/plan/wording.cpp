@@ -122,9 +122,11 @@ std::string words_for(const Text& text, const BoardState& state, const Language&
                            [&](Placeholder placeholder) { return value_of(placeholder, state, language); });
 }
 
-void require_facts(const Text& text, Epoch& epoch, int64_t last_step, const Language& language) {
+void require_facts(const Text& text, Epoch& epoch, std::optional<int64_t> charted_to,
+                   const Language& language) {
   fill_placeholders(text.in(language.code()), [&](Placeholder placeholder) {
-    if (placeholder == Placeholder::peak) require_every_generation(epoch, last_step, "{peak}");
+    if (placeholder == Placeholder::peak && charted_to)
+      require_every_generation(epoch, *charted_to, "{peak}");
     if (placeholder == Placeholder::settled_at) epoch.require_proof(text.where, "{settled_at}");
     if (placeholder == Placeholder::speed &&
         !common_speed(epoch.require_proof(text.where, "{speed}").census)) {

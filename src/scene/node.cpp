@@ -29,6 +29,13 @@ std::string_view text_from(const Node& node) {
   return text.substr(std::min(node.offset, text.size()));
 }
 
+[[noreturn]] void refuse_size(const Location& where) {
+  throw Error(where,
+              fmt::format("the scene passes the limit of {} values or {} levels, with its aliases expanded",
+                          limits::kYamlNodes, limits::kNesting),
+              "put a large pattern in a file of its own", Failure::limit);
+}
+
 class Converter {
  public:
   Converter(SourcePtr source, Diagnostics& diagnostics)
@@ -40,13 +47,7 @@ class Converter {
               .offset = yaml.IsNull() ? owner.offset : static_cast<size_t>(yaml.Mark().pos)};
     // Aliases let a few bytes stand for billions of values, or for a cycle.
     budget_ -= 1 + (yaml.IsScalar() ? std::ssize(yaml.Scalar()) / 64 : 0);
-    if (budget_ < 0 || depth > limits::kNesting) {
-      throw Error(
-          node.where,
-          fmt::format("the scene passes the limit of {} values or {} levels, with its aliases expanded",
-                      limits::kYamlNodes, limits::kNesting),
-          "put a large pattern in a file of its own", Failure::limit);
-    }
+    if (budget_ < 0 || depth > limits::kNesting) refuse_size(node.where);
     const std::string& tag = yaml.Tag();
     if (!tag.empty() && tag != "?" && tag != "!" && tag != "tag:yaml.org,2002:str") {
       throw Error(node.where, "YAML takes a value that starts with '!' for a tag", kQuoteHint);
@@ -111,29 +112,45 @@ class Converter {
   std::int64_t budget_ = limits::kYamlNodes;
 };
 
-/// At a comma outside all brackets, yaml-cpp reads empty documents for ever, without moving on.
-class StallGuard final : public YAML::EventHandler {
+/// A first pass that builds nothing. yaml-cpp takes 500 bytes for each value; and at a comma outside all
+/// brackets, it reads empty documents for ever, without moving on.
+class Scout final : public YAML::EventHandler {
  public:
   static void check(const SourcePtr& source) {
     std::istringstream text(source->text);
     YAML::Parser parser(text);
-    for (StallGuard guard; parser.HandleNextDocument(guard);) {
-      if (guard.stalled_) throw Error(place(source, guard.start_), "this is not valid YAML: a comma stands outside all brackets", "remove it");
+    for (Scout scout(source); parser.HandleNextDocument(scout);) {
+      if (scout.stalled_)
+        throw Error(place(source, scout.start_),
+                    "this is not valid YAML: a comma stands outside all brackets", "remove it");
     }
   }
 
  private:
   using Mark = YAML::Mark;
+  explicit Scout(SourcePtr source) : source_(std::move(source)) {}
+  void count(const Mark& mark) {
+    if (++values_ > limits::kYamlNodes) refuse_size(place(source_, mark));
+  }
   void OnDocumentStart(const Mark& mark) override { stalled_ = std::exchange(start_, mark).pos == mark.pos; }
   void OnDocumentEnd() override {}
-  void OnNull(const Mark&, YAML::anchor_t) override {}
-  void OnAlias(const Mark&, YAML::anchor_t) override {}
-  void OnScalar(const Mark&, const std::string&, YAML::anchor_t, const std::string&) override {}
-  void OnSequenceStart(const Mark&, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+  void OnNull(const Mark& mark, YAML::anchor_t) override { count(mark); }
+  void OnAlias(const Mark& mark, YAML::anchor_t) override { count(mark); }
+  void OnScalar(const Mark& mark, const std::string&, YAML::anchor_t, const std::string&) override {
+    count(mark);
+  }
+  void OnSequenceStart(const Mark& mark, const std::string&, YAML::anchor_t,
+                       YAML::EmitterStyle::value) override {
+    count(mark);
+  }
   void OnSequenceEnd() override {}
-  void OnMapStart(const Mark&, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+  void OnMapStart(const Mark& mark, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {
+    count(mark);
+  }
   void OnMapEnd() override {}
 
+  SourcePtr source_;
+  int64_t values_ = 0;
   Mark start_ = Mark::null_mark();
   bool stalled_ = false;
 };
@@ -200,8 +217,8 @@ Node parse_yaml(Source source, Diagnostics& diagnostics) {
     source.text = replace_all(replace_all(source.text, "\r\n", "\n"), "\r", "\n");
   const auto shared = std::make_shared<const Source>(std::move(source));
   try {
-    StallGuard::check(shared);
-std::vector<YAML::Node> documents = YAML::LoadAll(shared->text);
+    Scout::check(shared);
+    std::vector<YAML::Node> documents = YAML::LoadAll(shared->text);
     std::erase_if(documents, [](const YAML::Node& document) { return document.IsNull(); });
     if (documents.size() > 1) {
       throw Error(place(shared, documents[1].Mark()), "a second YAML document starts here",

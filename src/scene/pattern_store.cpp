@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "lifereel/base/limits.hpp"
+
 #include "lifereel/formats/apgcode.hpp"
 #include "lifereel/formats/catalogue.hpp"
 
@@ -27,6 +29,21 @@ Pattern read_inline(const PatternItem& item, const std::optional<Rule>& rule) {
     return parse_pattern("rle", item.source, rule);
   } catch (const Error& error) {
     throw Error({moved_into_scene(error.diagnostics().front(), item.where)});
+  }
+}
+
+/// What can be told without making any of them.
+void require_room(const std::vector<PatternItem>& items) {
+  double soup_cells = 0;
+  int64_t unplaced = 0;
+  for (const PatternItem& item : items) {
+    soup_cells += real(item.soup[0]) * real(item.soup[1]) * real(std::max<int64_t>(item.soup[2], 1));
+    blaming(item.where, [&] { require_room_for_tiles(soup_cells / (kTileWidth * kTileHeight)); });
+    if (!item.at && ++unplaced > limits::kUnplacedPatterns) {
+      throw Error(item.where,
+                  fmt::format("a board is limited to {} patterns without 'at'", limits::kUnplacedPatterns),
+                  "say where each goes", Failure::limit);
+    }
   }
 }
 
@@ -57,6 +74,7 @@ std::shared_ptr<const Pattern> PatternStore::get(const PatternItem& item, const 
 }
 
 Agreement agree(const Board& board, PatternStore& store) {
+  require_room(board.patterns);
   std::optional<Rule> rule = board.rule;
   std::set<int64_t> generations;
   Diagnostics diagnostics;

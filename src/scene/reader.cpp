@@ -101,6 +101,15 @@ std::vector<OutputItem> output_items(const Document& document, const Location& w
                              document.timeline.empty() ? ".png" : ".mp4"),
                  whole}}};
   }
+  // Each output has a copy of the scene.
+  const size_t parts = 1 + document.timeline.size() + document.patterns.size() + document.marks.size() +
+                       document.boards.size();
+  if (parts * written.size() * std::max<size_t>(document.languages.size(), 1) > limits::kTracks) {
+    throw Error(written.back().file.where,
+                fmt::format("a scene's outputs may hold {} steps, patterns, marks and boards in all",
+                            limits::kTracks),
+                "split it into several scenes", Failure::limit);
+  }
   std::vector<OutputItem> items;
   for (const fs::path& path : overrides.files) items.push_back({{path.string(), whole}});
   if (!items.empty()) return items;

@@ -28,6 +28,9 @@ inline constexpr int kPictureSide = 16'384;
 inline constexpr std::int64_t kPicturePixels = 100'000'000;
 inline constexpr std::int64_t kFrames = 1'000'000;
 inline constexpr int kBoards = 1'000;
+inline constexpr std::int64_t kTracks =
+    2'000'000;  ///< Steps times boards; and steps and items times outputs.
+inline constexpr std::int64_t kUnplacedPatterns = 20'000;  ///< Each is tested against every other.
 inline constexpr int kTextBytes = 4'000;
 
 }  // namespace lifereel::limits

@@ -32,7 +32,7 @@ inline Point tile_key(Point cell, Point origin) {
 
 bool fits_in_tiles(double count);
 /// Refuses a grid that would pass the memory limit.
-void require_room_for_tiles(size_t count);
+void require_room_for_tiles(double count);
 
 /// A sparse set of cells, in bit-packed tiles. Plane 0 of a tile marks its occupied cells; any further planes
 /// hold the bits of `state - 1`.

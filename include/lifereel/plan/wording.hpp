@@ -7,8 +7,10 @@ namespace lifereel {
 
 /// The text with its placeholders filled. One that rests on a proof needs `require_facts` to have passed.
 std::string words_for(const Text& text, const BoardState& state, const Language& language);
-/// Finds the proofs that a text's placeholders need up to a step, or throws an Error.
-void require_facts(const Text& text, Epoch& epoch, int64_t last_step, const Language& language);
+/// Finds the proofs that a text's placeholders need, or throws an Error. `{peak}` must be affordable up to
+/// `charted_to`, if that is given.
+void require_facts(const Text& text, Epoch& epoch, std::optional<int64_t> charted_to,
+                   const Language& language);
 
 /// One stage of `explain`.
 std::string explanation_of(const BoardState& state, const Language& language);

@@ -1,0 +1,50 @@
+#include <fmt/core.h>
+
+#include "lifereel/base/limits.hpp"
+#include "support/support.hpp"
+
+namespace lifereel {
+namespace {
+
+std::string repeated(std::string_view text, int64_t count) {
+  std::string result;
+  for (int64_t i = 0; i < count; ++i) result += text;
+  return result;
+}
+
+std::string numbered(const std::string& pattern, int64_t count) {
+  std::string result;
+  for (int64_t i = 0; i < count; ++i) result += fmt::format(fmt::runtime(pattern), i);
+  return result;
+}
+
+TEST(Limits, AreRefusedByNameBeforeAnythingIsWritten) {
+  const Sandbox box;
+  for (const auto& [scene, cause] : std::vector<std::pair<std::string, std::string>>{
+           {repeated("# A comment\n", limits::kSceneBytes / 10), "8 MiB"},
+           {"title: " + repeated("[", 40) + repeated("]", 40), "32 levels"},
+           {"title: " + repeated("a", limits::kTextBytes + 1), "4000 bytes"},
+           {"size: [20000, 10]", "16384 pixels"},
+           {"timeline: [{hold: 1e9}]", "frames"},
+           {"generations: {to: 1000}", "1000 boards"},
+           {"boards: [" + repeated("{},", 1000) + "]\ntimeline: [" + repeated("{hold: 1},", 2001) + ']',
+            "steps times boards"},
+           {"timeline: [" + repeated("{hold: 1},", 1000) + "]\noutputs: [" + numbered("{}.png,", 2000) + ']',
+            "outputs"},
+           {"patterns: [" + repeated("block,", limits::kUnplacedPatterns + 1) + ']', "without 'at'"},
+           {"patterns: [{soup: [1000000000, 1000000000]}]", "512 MiB"},
+           {"patterns: [" + numbered("{{soup: [40000, 40000], seed: {0}, at: [{0}00000, 0]}},", 9) + ']',
+            "512 MiB"},
+           {"rule: 3D4/4\npatterns: [{soup: [9000, 9000, 9000]}]", "512 MiB"},
+           {"rule: B3/S23:T9,9\ngeneration: 1000000000", "steps"},
+           {"patterns: [max]\ngeneration: 100000000000", "population"}}) {
+    box.write("s.yaml", scene);
+    const Outcome outcome = box.run("lifereel render s.yaml");
+    EXPECT_EQ(outcome.code, 4) << cause;
+    EXPECT_THAT(outcome.err, HasSubstr(cause));
+  }
+  EXPECT_FALSE(box.has("output"));
+}
+
+}  // namespace
+}  // namespace lifereel
