@@ -44,13 +44,15 @@ SnapshotPtr jump(SnapshotPtr cells, const Rule& rule, int64_t steps, Console& co
 }  // namespace
 
 int run_command(const Options& options, Console& console) {
-  if (const std::string extension = lower(fs::path(options.output).extension().string());
-      !extension.empty() && extension != ".rle" && extension != ".rle3") {
+  const std::string extension = lower(fs::path(options.output).extension().string());
+  if (!extension.empty() && extension != ".rle" && extension != ".rle3") {
     throw Error(Failure::input, fmt::format("'run' writes RLE, not '{}'", extension),
                 "name the file .rle; for a picture, use 'lifereel render'");
   }
 
   Start start = load_start(options);
+  if (extension == ".rle3" && !start.rule.is_spatial())
+    throw Error(Failure::input, "RLE3 is for three dimensions", "name the file .rle");
   std::vector<int64_t> populations{start.cells->population()};
   SnapshotPtr cells = std::move(start.cells);
   if (options.generations > 0) {

@@ -71,7 +71,8 @@ void paint_filmstrip_arrow(Picture& picture, const Frame& frame, size_t index) {
   picture.add(stroked(arrow(middle - half, middle + half, gap * 0.2), frame.style->theme.muted,
                       std::max(1.0, gap * 0.04)));
   const int64_t steps = frame.boards[index + 1].generation() - frame.boards[index].generation();
-  if (steps == 1) return;
+  // A longer number would not be legible there.
+  if (steps == 1 || std::abs(steps) > 100'000'000) return;
   const SetText text = frame.style->typesetter.fit_line(
       (steps >= 0 ? "+" : "") + frame.style->language.number(steps), {gap * 0.28, Weight::medium}, gap * 0.9);
   picture.add(label_at(text, middle - Vec{0, gap * 0.2}, {0.5, 1}, frame.style->theme.muted));

@@ -40,25 +40,29 @@ double paint_heading(Picture& picture, const Frame& frame, const Box& box, doubl
   y += 46 * unit;
 
   // Both counters take the size that the longest number of the chart's range needs, so they never jump.
-  const double column = box.width * 0.54;
+
   const int64_t largest =
       std::max({std::abs(board.epoch->first_generation),
                 std::abs(board.epoch->first_generation + board.chart_end), chart_top(board)});
+  // Very long numbers get a row each.
+  const bool stacked = largest >= 100'000'000'000;
+  const double column = stacked ? 0 : box.width * 0.54;
   const double size =
       style.typesetter
           .fit_line(style.language.number(largest), {60 * unit, Weight::semibold}, box.width - column)
           .size;
   for (const bool second : {false, true}) {
     const double x = box.x + (second ? column : 0);
+    if (second && stacked) y += 104 * unit;
     const SetText name =
         style.typesetter.fit_line(style.language.say(!second                   ? "generation"
                                                      : board.rule().states > 2 ? "population"
                                                                                : "live_cells"),
                                   {23 * unit, Weight::medium}, box.width - column);
     picture.add(label_at(name, {x, y}, {}, style.theme.muted));
-    const SetText value =
-        style.typesetter.fit_line(style.language.number(second ? board.population() : board.generation()),
-                                  {size, Weight::semibold}, second ? box.width - column : column - 12 * unit);
+    const SetText value = style.typesetter.fit_line(
+        style.language.number(second ? board.population() : board.generation()), {size, Weight::semibold},
+        second || stacked ? box.width - column : column - 12 * unit);
     picture.add(label_at(value, {x, y + 63 * unit}, {0, 0.5}, style.theme.text));
   }
   return y + 100 * unit - box.y;

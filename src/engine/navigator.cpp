@@ -35,7 +35,7 @@ Navigator::Navigator(SnapshotPtr start, Rule rule, size_t history_bytes, size_t 
 
 Navigator::~Navigator() = default;
 
-Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double patience) {
+Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double patience, bool may_gamble) {
   if (!suits_hashlife(history_.rule())) return {};
   const SnapshotPtr start = history_.at(0);
   const Bulk first = bulk_of(*start);
@@ -46,8 +46,7 @@ Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double
   if (!fits_in_tiles(4 * first.tiles) && is_tree)
     return real(step) * first.nodes * kStopWork > patience ? from(0) : Shortcut{};
 
-  for (int64_t t = 0; t < step; t = std::max(kFirstProbe, 2 * t)) {
-    if (t > limits::kSteps) return from(t / 2);
+  for (int64_t t = 0; t < std::min(step, limits::kSteps); t = std::max(kFirstProbe, 2 * t)) {
     const int64_t since = t > kFirstProbe ? t / 2 : 0;
     const double rate =
         kWorkPerStep +
@@ -58,7 +57,7 @@ Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double
     const double left = rate * real(step - t) + copying * real(stops + (is_tree && t == 0 ? 1 : 0));
     if (spent + left <= patience || bulk.nodes * kStopWork * real(stops) > left) continue;
 
-    if (patience == kNoTime && stops <= kFewStops && left > kLongJump) return from(t);
+    if (may_gamble && stops <= kFewStops && left > kLongJump) return from(t);
 
     // A tree that is one already needs no converting, and has tiles' converting to beat.
     const bool head_start = is_tree && t == 0;
@@ -78,7 +77,7 @@ Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double
 void Navigator::choose(int64_t step, int64_t stops) {
   if (step <= chosen_up_to_) return;
   require_reachable(step, history_.rule());
-  if (!shortcut_.leaper) shortcut_ = find_shortcut(step, stops, kNoTime);
+  if (!shortcut_.leaper) shortcut_ = find_shortcut(step, stops, kNoTime, true);
   // A frame also looks at the generation after its own.
   chosen_up_to_ = step + 1;
 }
@@ -122,7 +121,7 @@ bool Navigator::skips(int64_t step, double patience) {
   if (step > limits::kSteps) return true;
   const std::scoped_lock guard(mutex_);
   const std::pair key{step, patience};
-  if (!skips_.contains(key)) skips_[key] = find_shortcut(step, 1, patience).leaper != nullptr;
+  if (!skips_.contains(key)) skips_[key] = find_shortcut(step, 1, patience, false).leaper != nullptr;
   return skips_[key];
 }
 

@@ -84,6 +84,8 @@ Reader reader_for_data(PatternReader& reader, std::string_view line, bool placed
                 fmt::format("download the file itself; {}", kFormats));
   }
 
+  if (line.starts_with("3D "))
+    reader.fail(line, "in RLE3, this must be the first line", "move the comments below it");
   reader.fail(line, "this is not a pattern in a known format", kFormats);
 }
 

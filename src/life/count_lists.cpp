@@ -34,7 +34,7 @@ Counts counts_from(const std::vector<int64_t>& birth, const std::vector<int64_t>
         throw Error(
             Failure::input,
             fmt::format("a count of {} is impossible, since at most {} cells are counted", count, most),
-            "put commas between counts");
+            "use smaller counts, with commas between them");
       }
       flags[count] = true;
     }
@@ -61,7 +61,10 @@ std::string list_to_string(const std::vector<bool>& counts) {
 Rule parse_space_rule(std::string_view text) {
   constexpr int kNeighbours = 26;
   const auto lists = split(text, '/');
-  if (lists.size() != 2 || text.find_first_not_of("0123456789,./") != std::string_view::npos) {
+  if (lists.size() != 2)
+    throw Error(Failure::input, "it needs two lists and one slash",
+                "write survival, then birth, as in 3D5..7/6");
+  if (text.find_first_not_of("0123456789,./") != std::string_view::npos) {
     throw Error(Failure::input, "in three dimensions, only the 26 neighbours of a cube are supported",
                 "write survival, then birth, as in 3D5..7/6");
   }

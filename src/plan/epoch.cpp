@@ -4,7 +4,7 @@
 
 #include "lifereel/base/digest.hpp"
 #include "lifereel/life/arrange.hpp"
-#include "space_framing.hpp"
+#include "same_world.hpp"
 
 namespace lifereel {
 namespace {
@@ -87,14 +87,17 @@ const Settlement* Epoch::search() {
   return settlement.get();
 }
 
+std::pair<std::string, std::string> Epoch::why_unproved() const {
+  if (const std::string_view rules = why_unprovable(history().rule()); !rules.empty())
+    return {fmt::format("nothing is proved under {}", rules), "write a number instead"};
+  return {fmt::format("none was found within {} steps", horizon),
+          "raise 'horizon' if the pattern settles later, or write a number instead"};
+}
+
 const Settlement& Epoch::require_proof(const Location& where, std::string_view what) {
   if (search() != nullptr) return *settlement;
-  throw Error(
-      where,
-      fmt::format("{} needs a proof of stabilisation, and none was found within {} steps", what, horizon),
-      !why_unprovable(history().rule()).empty()
-          ? fmt::format("nothing is proved under {}", why_unprovable(history().rule()))
-          : "raise 'horizon' if the pattern settles later, or write a number instead");
+  const auto [cause, hint] = why_unproved();
+  throw Error(where, fmt::format("{} needs a proof of stabilisation, and {}", what, cause), hint);
 }
 
 }  // namespace lifereel

@@ -58,6 +58,10 @@ class Verifier {
 
   bool proved(const Location& where) {
     if (epoch_.search() != nullptr) return true;
+    if (!why_unprovable(epoch_.history().rule()).empty()) {
+      refute(where, epoch_.why_unproved().first, "expect the 'population' at a 'generation' instead");
+      return false;
+    }
     refute(where, fmt::format("no proof of stabilisation was found within {} steps", epoch_.horizon),
            "raise 'horizon' if the pattern settles later");
     return false;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "casting.hpp"
+#include "lifereel/base/strings.hpp"
 #include "lifereel/plan/series.hpp"
 #include "lifereel/plan/wording.hpp"
 #include "shown_cells.hpp"
@@ -48,7 +49,8 @@ bool is_beyond_a_glance(const Epoch& epoch, int64_t shown) {
 void caption_filmstrip(Scene& scene, std::vector<Cast>& boards, const Language& language) {
   bool varies = false;
   fill_placeholders(scene.caption.in(language.code()), [&](Placeholder placeholder) {
-    varies = varies || placeholder <= Placeholder::deaths;
+    varies = varies || placeholder <= Placeholder::deaths ||
+             (placeholder == Placeholder::rule && boards.front().epoch->history().rule().sequence);
     return std::string();
   });
   const Text each = varies ? std::exchange(scene.caption, {})
@@ -67,6 +69,9 @@ Script::Script(const Output& output, Simulations& simulations)
       boards(cast_boards(scene, simulations)) {
   if (is_filmstrip()) caption_filmstrip(scene, boards, style.language);
   subject = board_index(scene.board, boards.size());
+  if (lower(output.file.extension().string()) == ".rle3" &&
+      !boards[subject].epoch->history().rule().is_spatial())
+    throw Error(output.where, "RLE3 is for three dimensions", "name the file .rle");
   timeline = compile_timeline(scene, boards,
                               scene.fps ? scene.fps->value : Rational(is_animated_image(format) ? 25 : 30),
                               simulations);

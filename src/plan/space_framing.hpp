@@ -8,8 +8,4 @@ namespace lifereel {
 Framing frame_space(const Timeline& timeline, size_t view, size_t first_board, size_t board);
 Camera aim_in_space(const Framing& framing, const Layout& layout, size_t board, int64_t frame);
 
-/// Throws an Error for whatever the board's world, plane or space, or its kind of view cannot show.
-void require_same_world(const Rule& rule, const View& view, const Show& show, const std::vector<Mark>& marks);
-void require_same_world(const Rule& rule, Point cell, const Location& where);
-
 }  // namespace lifereel

@@ -90,7 +90,8 @@ std::string describe_board(const BoardFrame& board, const Language& language) {
   const int64_t population = board.population();
   std::vector<std::string> parts{language.count(
       "alt_board", population,
-      {{"rule", rule_title(board.rule(), language)}, {"generation", language.number(board.generation())}})};
+      {{"rule", board.rule().sequence ? board.rule().name : rule_title(board.rule(), language)},
+       {"generation", language.number(board.generation())}})};
   if (const int64_t outside = population - whereabouts(*board.cells(), board.camera)[{}]; outside > 0)
     parts[0] += ", " + language.count("alt_outside", outside);
   if (board.show->births || board.show->deaths) {

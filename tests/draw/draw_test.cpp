@@ -278,5 +278,27 @@ TEST(Fade, GrowsBirthsAndFadesDeathsJustBeforeTheStep) {
   EXPECT_NEAR(shot.in_cell({0, 0}, {0.5, 0.5}, 17).brightness(), 0.58, 0.1);
 }
 
+TEST(Ghosts, LeaveACellToTheLastThatHasIt) {
+  const std::string scene = "patterns: [blinker]\ngeneration: 3\nview: {rect: [-1, -2, 5, 5]}\nmarks: [";
+  Shot both(scene + "{ghost: 0, color: red}, {ghost: 2, color: blue}]");
+  Shot last(scene + "{ghost: 2, color: blue}]");
+  EXPECT_NE(both.in_cell({0, 0}), both.theme().board);
+  EXPECT_TRUE(both.image() == last.image());
+}
+
+TEST(Zoom, KeepsItsBrightnessAcrossOnePixelACell) {
+  Shot shot(
+      "patterns: [{soup: [4000, 4000], density: 0.06}]\nsize: [200, 200]\nshow: {chevrons: false}\n"
+      "view: {center: [2000, 2000], cell: 4}\n"
+      "timeline: [{goto: 0}, {hold: 2s, glide: 2s, view: {center: [2000, 2000], cell: 0.1}}]",
+      "out.mp4");
+  const auto brightness = [&](int frame) {
+    double sum = 0;
+    for (const uint32_t pixel : shot.image(frame).pixels) sum += pixel & 255;
+    return sum / real(shot.image(frame).pixels.size());
+  };
+  for (int frame = 15; frame < 35; ++frame) EXPECT_NEAR(brightness(frame), brightness(frame + 1), 8) << frame;
+}
+
 }  // namespace
 }  // namespace lifereel

@@ -40,7 +40,8 @@ class Navigator {
     std::unique_ptr<Leaper> leaper;
   };
 
-  Shortcut find_shortcut(int64_t step, int64_t stops, double patience);
+  /// It has no leaper if tiles are better, or finish within `patience`. Only a gamble skips the trial.
+  Shortcut find_shortcut(int64_t step, int64_t stops, double patience, bool may_gamble);
   void choose(int64_t step, int64_t stops);
   bool leaps_to(int64_t step);
   SnapshotPtr leap_to(int64_t step);

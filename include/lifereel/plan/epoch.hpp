@@ -53,6 +53,8 @@ struct Epoch {
   History& history() const { return navigator().history(); }
   /// Looks as hard as `lifereel prove` does.
   const Settlement* search();
+  /// Why a search found nothing, and what may help.
+  std::pair<std::string, std::string> why_unproved() const;
   /// Throws an Error at `where` if `what` has no proof to rest on.
   const Settlement& require_proof(const Location& where, std::string_view what);
 };

@@ -1,0 +1,240 @@
+// Turns a scene's steps into segments.
+#include "timeline.hpp"
+
+#include "acceleration.hpp"
+#include "same_world.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "lifereel/base/limits.hpp"
+#include "lifereel/life/arrange.hpp"
+
+namespace lifereel {
+namespace {
+
+constexpr int kExplainSeconds = 6;
+
+class Compiler {
+ public:
+  Compiler(const Scene& scene, const std::vector<Cast>& boards, const Rational& fps, Simulations& simulations)
+      : scene_(scene), simulations_(simulations), timeline_{.fps = fps} {
+    for (const auto& [settings, epoch] : boards) {
+      const int64_t step = settings.pinned ? step_of(*settings.pinned, *epoch) : 0;
+      tracks_.push_back({epoch, step, step, settings.pinned.has_value(),
+                         std::make_shared<Show>(settings.show),
+                         std::make_shared<std::vector<Mark>>(settings.marks)});
+      timeline_.views.push_back({{settings.view}});
+      starts_.push_back(epoch);
+    }
+  }
+
+  Timeline run() {
+    if (std::ssize(scene_.timeline) * std::ssize(tracks_) > limits::kTracks) {
+      throw Error(scene_.timeline.back().where,
+                  fmt::format("steps times boards are limited to {}", limits::kTracks), "", Failure::limit);
+    }
+    Diagnostics diagnostics;
+    for (size_t i = 0; i < tracks_.size(); ++i) diagnostics.attempt({}, [&] { check_world(i); });
+    for (const Step& step : scene_.timeline) diagnostics.attempt(step.where, [&] { add(step); });
+    diagnostics.throw_if_any();
+    if (ending_ > 0 && !scene_.loop) push({.duration = ending_});
+    if (timeline_.segments.empty()) push({.duration = 1 / timeline_.fps});
+    if (timeline_.frames() > limits::kFrames) {
+      throw Error(
+          scene_.timeline.empty() ? Location{} : scene_.timeline.back().where,
+          fmt::format("the timeline has {} frames, and the limit is {}", timeline_.frames(), limits::kFrames),
+          "raise 'speed', or use 'over'", Failure::limit);
+    }
+    return std::move(timeline_);
+  }
+
+ private:
+  void add(const Step& step) {
+    const Rational start = timeline_.duration;
+    const size_t board = step.board ? board_index(*step.board, tracks_.size()) : 0;
+    caption_ = step.caption.value_or(scene_.caption);
+    for (size_t i = 0; i < tracks_.size(); ++i) {
+      if (!step.board || i == board) change_settings(step, i);
+    }
+    ending_ = step.verb == Step::Verb::jump || step.verb == Step::Verb::edit ? 1 : 0;
+    switch (step.verb) {
+      case Step::Verb::hold: push({.duration = *step.duration}); break;
+      case Step::Verb::play:
+      case Step::Verb::rewind: travel(step); break;
+      case Step::Verb::jump: move(distance_to(*step.target), step.target->where); break;
+      case Step::Verb::edit: edit(step, board); break;
+      case Step::Verb::explain: explain(step, board);
+    }
+    if (!step.view || &step == scene_.timeline.data()) return;
+    for (size_t i = 0; i < tracks_.size(); ++i) {
+      if (!step.board || i == board)
+        timeline_.views[i].back().glide = std::min(step.glide, Rational(timeline_.duration - start));
+    }
+  }
+
+  void check_world(size_t board) const {
+    const Track& track = tracks_[board];
+    require_same_world(track.epoch->history().rule(), timeline_.views[board].back().view, *track.show,
+                       *track.marks);
+  }
+
+  void change_settings(const Step& step, size_t board) {
+    Track& track = tracks_[board];
+    if (step.marks) track.marks = std::make_shared<std::vector<Mark>>(*step.marks);
+    if (step.show) {
+      auto show = std::make_shared<Show>(*track.show);
+      step.show(*show);
+      track.show = std::move(show);
+    }
+    if (step.view) {
+      track.view = timeline_.views[board].size();
+      timeline_.views[board].push_back({*step.view, timeline_.duration});
+    }
+    check_world(board);
+  }
+
+  void push(Segment segment) {
+    if (segment.duration == 0) return;
+    segment.start = timeline_.duration;
+    segment.tracks = tracks_;
+    if (!segment.explanation) segment.caption = caption_;
+    timeline_.duration += segment.duration;
+    timeline_.segments.push_back(std::move(segment));
+  }
+
+  template <class Visit>
+  void for_each_moving(Visit visit) {
+    for (Track& track : tracks_) {
+      if (!track.pinned) visit(track);
+    }
+  }
+
+  /// With several boards, `settled` is the latest of them.
+  int64_t distance_to(const Target& target) {
+    std::optional<int64_t> distance;
+    for_each_moving([&](Track& track) {
+      distance = std::max(distance.value_or(INT64_MIN), step_of(target, *track.epoch) - track.step);
+    });
+    return distance.value_or(0);
+  }
+
+  int64_t common_period(const Location& where) {
+    int64_t period = 1;
+    for_each_moving([&](Track& track) {
+      const Proof& proof = track.epoch->require_proof(where, "'play: period'").proof;
+      const auto recurrence = proof.recurrence();
+      if (!recurrence)
+        throw Error(where, "the whole grid never recurs, since its parts go different ways",
+                    "play a number of generations");
+      if (proof.settled_at > track.step) {
+        throw Error(where,
+                    fmt::format("the grid only starts to repeat at generation {}",
+                                track.epoch->first_generation + proof.settled_at),
+                    "put 'goto: settled' before this step");
+      }
+      require_steps(recurrence->period);
+      require_steps(period = std::lcm(period, recurrence->period));
+    });
+    return period;
+  }
+
+  void move(int64_t steps, const Location& where, const Rational& duration = 0, double growth = 0) {
+    for_each_moving([&](Track& track) {
+      if (track.step + steps < 0)
+        throw before_start(*track.epoch, track.epoch->first_generation + track.step + steps, where);
+      require_reachable(track.step + steps, track.epoch->history().rule());
+      if (track.epoch->first_generation + track.step + steps > 2 * limits::kLeap)
+        throw Error(Failure::limit, "generations are numbered up to 2×10^18");
+      track.accelerated = track.accelerated || growth > 0;
+      track.chart_end = std::max(track.chart_end, track.step + steps);
+    });
+    push({.duration = duration, .steps = steps, .growth = growth});
+    for_each_moving([&](Track& track) { track.step += steps; });
+  }
+
+  void travel(const Step& step) {
+    const int64_t direction = step.verb == Step::Verb::play ? 1 : -1;
+    int64_t count = step.count    ? *step.count
+                    : step.target ? distance_to(*step.target) * direction
+                                  : common_period(step.where);
+    if (count < 0 && !step.target->generation && direction > 0) count = 0;  // It has settled already.
+    if (count < 0) {
+      throw Error(step.target->where,
+                  fmt::format("this step starts {} generations {} than its destination", -count,
+                              direction > 0 ? "later" : "earlier"),
+                  direction > 0 ? "use 'rewind' or 'goto'" : "use 'play' or 'goto'");
+    }
+    const Rational speed = step.speed.value_or(Step::kDefaultSpeed);
+    const Rational duration = step.duration.value_or(count / speed);
+    const Rational one_generation = !step.duration ? Rational(1 / speed)
+                                    : count > 0    ? Rational(duration / count)
+                                                   : 0;
+    const double growth =
+        step.accelerate ? growth_for(real(count), to_double(*step.accelerate * duration)) : 0;
+    move(count * direction, step.where, duration, growth);
+    ending_ = std::max(one_generation, Rational(1 / timeline_.fps));
+  }
+
+  void edit(const Step& step, size_t board) {
+    Track& track = tracks_[board];
+    if (step.edit.restart) {
+      const Epoch& start = *starts_[board];
+      begin_epoch(track, {simulations_.evolve(std::make_shared<Grid>(), start.history().rule()),
+                          start.first_generation, start.horizon});
+    }
+    const Rule rule = track.epoch->history().rule().after(track.step);
+    std::vector<Cell> strokes;
+    for (const Point cell : step.edit.clear) strokes.push_back({cell, 0});
+    for (const Point cell : step.edit.set) strokes.push_back({cell, 1});
+    for (const Cell& stroke : strokes) require_same_world(rule, stroke.at, step.where);
+    std::ranges::copy(simulations_.place(step.edit.add, rule, rule)->cells(), std::back_inserter(strokes));
+    const SnapshotPtr edited = with_strokes(*track.epoch->navigator().at(track.step), strokes);
+    require_fit(*edited, rule);
+    push({.duration = step.duration.value_or(0), .board = board, .strokes = std::move(strokes)});
+    begin_epoch(track, {simulations_.evolve(edited, rule), track.epoch->first_generation + track.step,
+                        track.epoch->horizon, track.epoch});
+  }
+
+  static void begin_epoch(Track& track, Epoch epoch) {
+    track.epoch = std::make_shared<Epoch>(std::move(epoch));
+    track.step = track.chart_end = 0;
+    track.accelerated = false;
+  }
+
+  void explain(const Step& step, size_t board) {
+    const Rule& rule = tracks_[board].epoch->history().rule();
+    require_same_world(rule, step.cell, step.where);
+    if (rule.is_spatial() && !timeline_.views[board].back().view.slices)
+      throw Error(Failure::input, "a cube's neighbours hide it", "add 'view: slices' to this step");
+    if (rule.border && !rule.border->area().contains(step.cell))
+      throw Error(Failure::input, "that cell is outside the grid");
+    const Rational quarter = step.duration.value_or(kExplainSeconds) / 4;
+    using Stage = Explanation::Stage;
+    for (const Stage stage : {Stage::neighbourhood, Stage::count, Stage::fate}) {
+      push({.duration = quarter * (stage == Stage::fate ? 2 : 1),
+            .caption = step.caption.value_or(Text{}),
+            .board = board,
+            .explanation = Explanation{step.cell, stage}});
+    }
+  }
+
+  const Scene& scene_;
+
+  Simulations& simulations_;
+  Timeline timeline_;
+  std::vector<Track> tracks_;
+  std::vector<std::shared_ptr<const Epoch>> starts_;
+  Text caption_ = scene_.caption;
+  Rational ending_;  ///< How long the result of the last step must still be shown.
+};
+
+}  // namespace
+
+Timeline compile_timeline(const Scene& scene, const std::vector<Cast>& boards, const Rational& fps,
+                          Simulations& simulations) {
+  return Compiler(scene, boards, fps, simulations).run();
+}
+
+}  // namespace lifereel

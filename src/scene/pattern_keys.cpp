@@ -1,0 +1,95 @@
+// The keys of what a board starts with.
+#include "keys.hpp"
+#include "lifereel/base/limits.hpp"
+
+namespace lifereel::schema {
+namespace {
+
+Type<int> rotation() {
+  return {{R"({"type":"integer","multipleOf":90})", "degrees"},
+          [](const Node& node, Diagnostics& diagnostics) {
+            const int64_t angle = integer(-3600, 3600).read(node, diagnostics);
+            if (angle % 90 != 0) mismatch(node, "90, 180 or 270");
+            return static_cast<int>(floor_mod(angle / 90, 4));
+          }};
+}
+
+/// A depth of 0 stands for the plane.
+Type<Voxel> soup_size() {
+  return {{R"({"type":"array","items":{"type":"integer","minimum":1},"minItems":2,"maxItems":3})",
+           "`[w, h]` or `[w, h, d]`"},
+          [](const Node& node, Diagnostics& diagnostics) {
+            const auto& sides =
+                tuple(node, node.items.size() == 3 ? 3 : 2, "a size in cells, as [width, height]");
+            Voxel size{};
+            for (size_t i = 0; i < sides.size(); ++i)
+              size[i] = integer(1, limits::kCoordinate).read(sides[i], diagnostics);
+            return size;
+          }};
+}
+
+}  // namespace
+
+const Record<PatternItem>& pattern_keys() {
+  using Kind = PatternItem::Kind;
+  const auto source = [](Kind kind) {
+    return [kind](PatternItem& item, const auto& given) {
+      item.kind = kind;
+      item.source = given.value;
+      item.where = given.where;
+    };
+  };
+  static const auto record =
+      Record<PatternItem>{{.name = "pattern",
+                           .heading = "An item of `patterns`: a catalogue name, or a map with one source. "
+                                      "The transforms apply in the order of this table.",
+                           .choice = {"name", "file", "rle", "cells", "apgcode", "soup"},
+                           .choice_required = true,
+                           .companions = {{"density", {"soup"}}, {"seed", {"soup"}}}}}
+          .key("name", located(string()), source(Kind::name), "From the catalogue, in English or French.")
+          .key("file", located(path()), source(Kind::file), "A pattern file in any supported format.")
+          .key("rle", located(string()), source(Kind::rle),
+               "Cells in RLE. With a header, use a block scalar.")
+          .key("cells", located(string()), source(Kind::cells),
+               "A picture in `.` and `O`; any white space separates rows.")
+          .key("apgcode", located(string()), source(Kind::apgcode),
+               "An object by its code, such as `xq4_153`.")
+          .key(
+              "soup", soup_size(),
+              [](PatternItem& item, Voxel size) {
+                item.kind = Kind::soup;
+                item.soup = size;
+              },
+              "Random cells from SplitMix64, with the top-left at the origin.")
+          .key(
+              "density", number(0, 1),
+              [](PatternItem& item, const Rational& share) { item.density = to_double(share); },
+              "The share of a soup that lives. Default 0.5.")
+          .key("seed", seed(), &PatternItem::seed, "The soup's seed. Default 0.")
+          .key("advance", integer(0, INT64_MAX), &PatternItem::advance,
+               "Steps that the item takes alone first.")
+          .key(
+              "flip", words({"x", "y"}),
+              [](PatternItem& item, size_t axis) {
+                (axis == 0 ? item.orientation.flip_x : item.orientation.flip_y) = true;
+              },
+              "`x` mirrors left and right. The top-left of the live box stays.")
+          .key(
+              "rotate", rotation(),
+              [](PatternItem& item, int turns) { item.orientation.quarter_turns = turns; },
+              "Clockwise, by 90s. The top-left of the live box stays.")
+          .key("at", cell(), &PatternItem::at,
+               "Where that top-left goes. Without it, cells keep their file's coordinates, and may not "
+               "overlap another item.");
+  return record;
+}
+
+Type<std::vector<PatternItem>> patterns() {
+  return list_of(Type<PatternItem>{
+      {either(string().form, pattern_keys().form()).json, "pattern"}, [](const Node& node, Diagnostics&) {
+        return node.is_scalar() ? PatternItem{.source = node.text, .where = node.where}
+                                : pattern_keys().value(node);
+      }});
+}
+
+}  // namespace lifereel::schema
