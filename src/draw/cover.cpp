@@ -8,6 +8,8 @@ namespace {
 /// A row of a stencil must fit in a word, at any bit of a byte.
 constexpr int kWidestStencil = 56;
 constexpr double kOutline = 0.5;
+constexpr double kLeastSide = 5;
+constexpr double kFinest = 3;
 
 uint64_t word_at(const uint8_t* bytes) {
   uint64_t word = 0;
@@ -17,16 +19,22 @@ uint64_t word_at(const uint8_t* bytes) {
 
 }  // namespace
 
-Cover::Cover(const PixelRect& viewport, const Projection& project)
-    : viewport_(viewport),
-      stride_(viewport.width / 8 + 2 * sizeof(uint64_t)),
-      bits_(stride_ * viewport.height) {
+Cover::Cover(const Camera& camera)
+    : fineness_(std::clamp(std::ceil(kLeastSide / camera.scale), 1.0, kFinest)),
+      viewport_(enclosing({camera.viewport.x * fineness_, camera.viewport.y * fineness_,
+                           camera.viewport.width * fineness_, camera.viewport.height * fineness_})),
+      stride_(viewport_.width / 8 + 2 * sizeof(uint64_t)),
+      bits_(stride_ * viewport_.height) {
+  const Projection project(camera.space->turn, camera.space->tilt, camera.scale * fineness_);
   const auto& [a, b, c] = project.axes;
   const Vec middle = (a + b + c) * 0.5;
   const Vec half =
       Vec{std::abs(a.x) + std::abs(b.x) + std::abs(c.x), std::abs(a.y) + std::abs(b.y) + std::abs(c.y)} * 0.5;
   stencil_ = enclosing(Box{middle.x - half.x, middle.y - half.y, 2 * half.x, 2 * half.y}.grown(1 + kOutline));
   if (stencil_.width > kWidestStencil) return;
+  corners_ = to_box(PixelRect::between(viewport_.x - stencil_.x, viewport_.y - stencil_.y,
+                                       viewport_.right() - stencil_.right(),
+                                       viewport_.bottom() - stencil_.bottom()));
   for (int y = stencil_.y; y < stencil_.bottom(); ++y) {
     uint64_t& touched = touched_.emplace_back();
     uint64_t& filled = filled_.emplace_back();
@@ -48,10 +56,10 @@ Cover::Cover(const PixelRect& viewport, const Projection& project)
   }
 }
 
-std::optional<size_t> Cover::place_of(Vec corner) const {
-  if (touched_.empty() || !to_box(viewport_).contains(corner)) return std::nullopt;
+inline std::optional<size_t> Cover::place_of(Vec corner) const {
+  corner = corner * fineness_;
+  if (!corners_.contains(corner)) return std::nullopt;
   const PixelRect area = stencil_ + BasicPoint<int>{static_cast<int>(corner.x), static_cast<int>(corner.y)};
-  if (!viewport_.contains(area)) return std::nullopt;
   return (area.y - viewport_.y) * stride_ * 8 + (area.x - viewport_.x);
 }
 

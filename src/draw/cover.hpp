@@ -1,13 +1,13 @@
 #pragma once
 
-#include "lifereel/plan/space_camera.hpp"
+#include "lifereel/plan/camera.hpp"
 
 namespace lifereel {
 
 /// The pixels that nearer cubes have covered, a bit for each. In a soup they hide nearly all the others.
 class Cover {
  public:
-  Cover(const PixelRect& viewport, const Projection& project);
+  explicit Cover(const Camera& camera);
 
   /// Whether any of a cube whose lowest corner falls there can be seen. It errs towards yes.
   bool shows(Vec corner) const;
@@ -17,10 +17,12 @@ class Cover {
   /// The index of the bit under a stencil's top-left, if all of the stencil is on the map.
   std::optional<size_t> place_of(Vec corner) const;
 
+  double fineness_;  ///< Bits across a pixel: a tiny cube fills no whole pixel.
   PixelRect viewport_;
   size_t stride_;  ///< In bytes.
   std::vector<uint8_t> bits_;
   PixelRect stencil_;
+  Box corners_;  ///< Where a cube's corner leaves all of the stencil on the map.
   /// By row: the pixels that a cube may touch, and those that it surely fills. Large cubes are few, and get
   /// none.
   std::vector<uint64_t> touched_;

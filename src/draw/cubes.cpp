@@ -86,7 +86,7 @@ class CubePainter {
       depth_ += far - near;
     }
     Scatter scatter{faces_.drawings()};
-    Cover cover(canvas_.camera.viewport, project_);
+    Cover cover(canvas_.camera);
     for (const auto& [key, word] : order) add_faces(scatter, cover, key, word);
     std::reverse(scatter.places.begin(), scatter.places.end());
     canvas_.add(std::move(scatter));

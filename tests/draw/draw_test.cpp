@@ -297,7 +297,9 @@ TEST(Zoom, KeepsItsBrightnessAcrossOnePixelACell) {
     for (const uint32_t pixel : shot.image(frame).pixels) sum += pixel & 255;
     return sum / real(shot.image(frame).pixels.size());
   };
-  for (int frame = 15; frame < 35; ++frame) EXPECT_NEAR(brightness(frame), brightness(frame + 1), 8) << frame;
+  int first_below = 0;
+  while (shot.board(first_below).camera.scale >= 1) ++first_below;
+  EXPECT_NEAR(brightness(first_below - 1), brightness(first_below), 4);
 }
 
 }  // namespace
