@@ -87,6 +87,7 @@ Flaw find_flaw(const Certificate& certificate) {
   const Rule& rule = certificate.rule;
   const int64_t steps = certificate.settled_at - certificate.first_generation;
   if (rule.births_from_nothing) return "nothing can be proved under B0";
+  if (rule.is_spatial()) return "nothing is proved in three dimensions";
   if (steps < 0) return "it settles before it starts";
   if (rule.border &&
       (certificate.objects.size() > 1 ||

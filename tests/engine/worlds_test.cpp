@@ -176,6 +176,13 @@ TEST(Space, HasBayssGlidersOfPeriodFour) {
   }
 }
 
+TEST(Space, HasNoProofsAndNoCertificates) {
+  const Sandbox box;
+  EXPECT_THAT(box.output("lifereel prove bays-glider-4555"), HasSubstr("no proof is attempted"));
+  box.output("lifereel prove block --certificate c.json && sed -i 's|B3/S23|3D3/9|' c.json");
+  EXPECT_EQ(box.run("lifereel verify c.json").code, 1);
+}
+
 TEST(Space, ReadsRle3AsGollyWritesIt) {
   const Pattern pattern = parse_pattern("p",
                                         "3D version=1 size=40 pos=19,18,17 gen=3 other=x\r\n# A note\r\n\r\n"

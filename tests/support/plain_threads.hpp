@@ -8,6 +8,8 @@
 #include <future>
 #include <map>
 #include <mutex>
+#include <thread>
+#include <tuple>
 #include <utility>
 #include <vector>
 

@@ -31,15 +31,24 @@ class NodeTable {
   /// The same for many, much faster: a search is two cache misses, and those of a whole group overlap.
   void intern_all(std::span<const Node> nodes, std::vector<NodeId>& ids) {
     constexpr size_t kGroup = 48;
+    std::array<size_t, kGroup> places;
     std::array<uint64_t, kGroup> hashes;
-    ids.resize(nodes.size());
-    for (size_t first = 0; first < nodes.size(); first += kGroup) {
-      const auto group = nodes.subspan(first, std::min(kGroup, nodes.size() - first));
-      for (size_t i = 0; i < group.size(); ++i)
-        __builtin_prefetch(slots() + ((hashes[i] = group[i].hash()) >> shift_));
-      for (size_t i = 0; i < group.size(); ++i) __builtin_prefetch(&(*this)[likely_match(hashes[i])]);
-      for (size_t i = 0; i < group.size(); ++i)
-        ids[first + i] = group[i].empty() ? 0 : intern(group[i], hashes[i]);
+    ids.assign(nodes.size(), 0);
+    for (size_t next = 0; next < nodes.size();) {
+      // Which nodes are empty, and which slot matches, is as good as random, so neither is branched on.
+      size_t count = 0;
+      for (; next < nodes.size() && count < kGroup; ++next) {
+        places[count] = next;
+        count += nodes[next].empty() ? 0 : 1;
+      }
+      for (size_t i = 0; i < count; ++i)
+        __builtin_prefetch(slots() + ((hashes[i] = nodes[places[i]].hash()) >> shift_));
+      for (size_t i = 0; i < count; ++i)
+        __builtin_prefetch(&(*this)[ids[places[i]] = likely_match(hashes[i])]);
+      for (size_t i = 0; i < count; ++i) {
+        NodeId& id = ids[places[i]];
+        if (!((*this)[id] == nodes[places[i]])) id = intern(nodes[places[i]], hashes[i]);
+      }
     }
   }
 
