@@ -14,8 +14,14 @@ constexpr int kFps = 10;
 class RandomScene {
  public:
   explicit RandomScene(uint64_t seed) : random_(seed), spatial_(seed % 6 == 5) {
-    text = fmt::format("fps: {}\nsize: [{}, {}]\ntheme: {}\n", kFps, 2 * between(120, 240),
-                       2 * between(90, 160), one_of({"light", "dark", "print"}));
+    text =
+        fmt::format("fps: {}\nsize: {}\ntheme: {}\n", kFps, one_of({"[320, 200]", "[131, 203]", "[16, 9]"}),
+                    one_of({"light", "dark", "print", "{background: transparent}"}));
+    if (!spatial_) {
+      text += fmt::format("marks: [{}]\n",
+                          one_of({"", "{ghost: 2}", "{arrow: [[0, 0], [1e15, 7e14]], label: far}",
+                                  "{light_cone: [3, 3]}", "{distance: [[0, 0], [0, 0]]}"}));
+    }
     const std::string rule = spatial_
                                  ? "3D4..6/5"
                                  : one_of({"B3/S23", "B3/S23", "B36/S23", "B2/S34H", "345/2/4",
@@ -66,7 +72,7 @@ class RandomScenes : public testing::TestWithParam<int> {};
 TEST_P(RandomScenes, KeepTheirInvariants) {
   const RandomScene scene(GetParam());
   SCOPED_TRACE(scene.text);
-  const Shot video(scene.text, "out.mkv");
+  Shot video(scene.text, "out.mkv");
   Meter meter;
   const auto reader = clip_of(video.plan(), meter).open();
   ASSERT_EQ(video.plan().frames(), 2 * scene.steps + 1);
@@ -84,13 +90,14 @@ TEST_P(RandomScenes, KeepTheirInvariants) {
     EXPECT_TRUE(board.cells()->cells() == mirrored.cells()->cells());
 
     reader->seek(frame);
+    EXPECT_TRUE(reader->image() == video.image(frame));
     if (frame % 4 != GetParam() % 4) continue;
     Shot still(scene.text + fmt::format("time: {}/{}", frame, kFps));
     EXPECT_TRUE(reader->image() == still.image());
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeded, RandomScenes, testing::Range(0, 48));
+INSTANTIATE_TEST_SUITE_P(Seeded, RandomScenes, testing::Range(0, 72));
 
 }  // namespace
 }  // namespace lifereel
