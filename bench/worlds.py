@@ -16,7 +16,7 @@ def videos(bench: Bench) -> None:
          "timeline: [{goto: 0}, {play: 600000, over: 20s, accelerate: 4, view: fit, glide: 18s}]"),
         ("64³ soup in 3D5..7/6, orbiting", SOUP.format(0.3, "3D5..7/6", 300)),
         ("64³ soup in 3D4,5/5, orbiting", SOUP.format(0.2, "3D4,5/5", 300)),
-        ("64³ soup in 3D5..8/6,7, which stays dense", SOUP.format(0.3, "3D5..8/6,7", 150)),
+        ("64³ soup in 3D5..8/6,7, which grows to 700,000 cubes", SOUP.format(0.3, "3D5..8/6,7", 150)),
     ]:
         ours = bench.ours("render", bench.write("scene.yaml", text), "-o", "ours.mp4")
         seconds = frame_count(bench, "ours.mp4") / 30
@@ -24,14 +24,14 @@ def videos(bench: Bench) -> None:
 
 
 def random_rules(bench: Bench) -> None:
-    """B1357/S1357 and the random rules both spread at the speed of light, and keep every tile awake."""
-    header("512² soup", "Generations", "B1357/S1357", "Random rules", "Time for each tile, against the fixed rule")
+    """Both keep every tile awake, but the fixed rule spreads faster, so times are divided by about the mean area."""
+    header("Generations", "B1357/S1357", "Random rules", "Time for each tile, against the fixed rule")
     bench.once(bench.program, "render", bench.write("soup.yaml", "patterns: [{soup: [512, 512]}]"), "-o", "soup.rle")
     for generations in [1000, 3000]:
         runs = [bench.ours("run", "soup.rle", "--rule", rule, "--generations", generations, "--populations", "out.csv", "--json")
                 for rule in ["B1357/S1357", "{random: 1}"]]
         fixed, random = (run.seconds / (json.loads(run.output)["bounds"][2] + 512) ** 2 for run in runs)
-        row("", f"{generations:,}", *runs, f"{random / fixed:.1f}×")
+        row(f"{generations:,}", *runs, f"{random / fixed:.1f}×")
 
 
 def worlds(bench: Bench) -> None:

@@ -219,7 +219,12 @@ void Tree::for_each_run(const Rect& area, const std::function<void(const Run&)>&
 
 uint64_t Tree::fingerprint() const {
   // No Grid can hold a tree larger than this, so nothing has to agree with the hash of its nodes.
-  if (occupied_leaves_ <= limits::kVisitedLeaves) return Snapshot::fingerprint();
+  const bool could_be_grid =
+      occupied_leaves_ <= limits::kVisitedLeaves && population() <= 8 * limits::kGridBytes;
+  return could_be_grid ? Snapshot::fingerprint() : hash_of_nodes();
+}
+
+uint64_t Tree::hash_of_nodes() const {
   uint64_t hash = digest<Leaf>(leaves_);
   for (const Level& level : levels_) hash = digest<Quad>(level.children, hash);
   return hash;

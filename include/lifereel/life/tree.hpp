@@ -22,6 +22,8 @@ class Tree final : public Snapshot {
   uint64_t fingerprint() const override;
   size_t bytes() const override;
 
+  /// Equal for trees of equal cells, and quick however many those are.
+  uint64_t hash_of_nodes() const;
   /// The distinct ones.
   int64_t nodes() const;
   /// About how many tiles the same cells would take.
