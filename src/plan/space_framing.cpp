@@ -47,6 +47,7 @@ Cuboid follow(const std::vector<Cuboid>& boxes, const Rational& fps, std::vector
   Cuboid reach;
   for (size_t axis = 0; axis < 3; ++axis) {
     std::vector<Vec> middles;
+    middles.reserve(boxes.size());
     for (const Cuboid& box : boxes) {
       middles.push_back(box.empty() && !middles.empty() ? middles.back()
                                                         : Vec{real(box.low[axis] + box.high[axis]) / 2});

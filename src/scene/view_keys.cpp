@@ -83,7 +83,7 @@ Type<View> view() {
       return View{
           .kind = word == 1 ? View::Kind::follow : View::Kind::fit, .slices = word == 2, .where = node.where};
     }
-    const View value = view_keys().value(node);
+    View value = view_keys().value(node);
     if (value.kind == View::Kind::rect && std::min(value.rect.size.x, value.rect.size.y) < 1) {
       throw Error(node.find("rect")->where, "a view must be at least one cell wide and high",
                   "a rectangle is [x, y, width, height]");
