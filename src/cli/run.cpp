@@ -37,7 +37,6 @@ std::vector<int64_t> box_of(const Snapshot& cells, const Rule& rule) {
 SnapshotPtr jump(SnapshotPtr cells, const Rule& rule, int64_t steps, Console& console) {
   Navigator navigator(std::move(cells), rule, 0);
   navigator.history().report_to([&](int64_t done) { console.advance(done); });
-  navigator.prepare(steps, 1);
   return navigator.at(steps);
 }
 

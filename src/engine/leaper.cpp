@@ -91,8 +91,7 @@ void Leaper::make_room(const Leap& failed) {
 void Leaper::cross_chaos(const Leap& last, int64_t step) {
   next_review_ = 2 * work();
   const Tree tree(life_.forest(), *last.landing);
-  if (last.work_per_step() < kClearLead * (tree.tiles() + kWorkPerStep) || !fits_in_tiles(4 * tree.tiles()))
-    return;
+  if (last.work_per_step() < kClearLead * (tree.tiles() + kWorkPerStep) || !tree.can_step_on_tiles()) return;
   const auto tiles = make_engine(tree, rule_);
   const int64_t from = last.from + last.steps;
   int64_t reached = from;

@@ -39,11 +39,11 @@ Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double
   if (!suits_hashlife(history_.rule())) return {};
   const SnapshotPtr start = history_.at(0);
   const Bulk first = bulk_of(*start);
-  const bool is_tree = dynamic_cast<const Tree*>(start.get()) != nullptr;
+  const auto* tree = dynamic_cast<const Tree*>(start.get());
   const auto from = [&](int64_t t) {
     return Shortcut{t, std::make_unique<Leaper>(*history_.at(t), history_.rule().after(t), tree_bytes_)};
   };
-  if (!fits_in_tiles(4 * first.tiles) && is_tree)
+  if (tree != nullptr && !tree->can_step_on_tiles())
     return real(step) * first.nodes * kStopWork > patience ? from(0) : Shortcut{};
 
   for (int64_t t = 0; t < std::min(step, limits::kSteps); t = std::max(kFirstProbe, 2 * t)) {
@@ -54,13 +54,13 @@ Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double
     const double spent = t == 0 ? 0 : real(history_.work(t)) + kWorkPerStep * real(t);
     const Bulk bulk = t == 0 ? first : Bulk{rate, 2 * rate + real(history_.population(t)) / 256};
     const double copying = bulk.tiles * kCopyWork;
-    const double left = rate * real(step - t) + copying * real(stops + (is_tree && t == 0 ? 1 : 0));
+    // A tree that is one already needs no converting, and has tiles' converting to beat.
+    const bool head_start = tree != nullptr && t == 0;
+    const double left = rate * real(step - t) + copying * real(stops + (head_start ? 1 : 0));
     if (spent + left <= patience || bulk.nodes * kStopWork * real(stops) > left) continue;
 
     if (may_gamble && stops <= kFewStops && left > kLongJump) return from(t);
 
-    // A tree that is one already needs no converting, and has tiles' converting to beat.
-    const bool head_start = is_tree && t == 0;
     const double budget = head_start ? std::max(copying, std::min(left / 16, 16 * kNoTime))
                                      : std::max(spent / 32, std::min(left / 64, 4 * spent + kNoTime));
     if (!head_start && budget < std::max(bulk.nodes * kStopWork, kNoTime / 16)) continue;

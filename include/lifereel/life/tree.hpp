@@ -28,6 +28,8 @@ class Tree final : public Snapshot {
   int64_t nodes() const;
   /// About how many tiles the same cells would take.
   double tiles() const { return occupied_leaves_ / 2; }
+  /// Stepping wakes the tiles around each one too.
+  bool can_step_on_tiles() const { return fits_in_tiles(4 * tiles()); }
   Grid to_grid() const;
   Root copy_into(Forest& forest) const;
 
