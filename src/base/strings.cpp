@@ -7,6 +7,8 @@
 #include <memory>
 #include <numeric>
 
+#include "lifereel/base/error.hpp"
+
 namespace lifereel {
 namespace {
 
@@ -88,6 +90,16 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
   const auto [stop, error] = std::from_chars(text.data(), end, value);
   if (error != std::errc() || stop != end) return std::nullopt;
   return value;
+}
+
+std::string to_utf8(std::string bytes) {
+  if (bytes.starts_with("\xef\xbb\xbf")) return std::move(bytes.erase(0, 3));
+  if (!bytes.starts_with("\xff\xfe") && !bytes.starts_with("\xfe\xff")) return bytes;
+  gsize size = 0;
+  const std::unique_ptr<gchar, void (*)(gpointer)> text(
+      g_convert(bytes.data(), std::ssize(bytes), "UTF-8", "UTF-16", nullptr, &size, nullptr), &g_free);
+  if (!text) throw Error(Failure::input, "the file starts as UTF-16, but is damaged", "save it as UTF-8");
+  return {text.get(), size};
 }
 
 bool is_valid_utf8(std::string_view text) {

@@ -7,6 +7,7 @@
 #include "comparison.hpp"
 #include "lifereel/base/digest.hpp"
 #include "lifereel/base/limits.hpp"
+#include "lifereel/base/staging.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/encode/png.hpp"
 #include "scheduler.hpp"
@@ -149,7 +150,8 @@ int CheckResults::exit_code() const {
 }
 
 CheckResults check(const CheckOptions& options, const Observer& observer) {
-  std::vector<Job> jobs = load_jobs(options.selection);
+  Batch batch(options.selection);
+  std::vector<Job>& jobs = batch.jobs;
   std::set<fs::path> wanted;
   for (const Job& job : jobs) {
     for (const Output& output : job.scene.outputs) wanted.insert(manifest_path(options.baseline, output));

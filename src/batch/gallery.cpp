@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "html.hpp"
+#include "lifereel/base/staging.hpp"
 #include "lifereel/base/strings.hpp"
 
 namespace lifereel {

@@ -99,7 +99,7 @@ Text title_for_file(const Job& job, const Scene& scene) {
 /// What can still be checked in a scene that has mistakes already, so that all come in one pass.
 void check_references(const Scene& scene, SceneFile& file) {
   file.diagnostics.attempt(scene.language.where, [&] {
-    const std::string code = Language::load(scene.language.value).code();
+    const std::string code = Language::load(scene.language.value, *file.inputs).code();
     for (const Text* text : {&scene.title, &scene.caption})
       file.diagnostics.attempt({}, [&] { text->in(code); });
   });
@@ -157,8 +157,13 @@ std::vector<Plan> Job::plan() {
   return plans;
 }
 
-std::vector<Job> load_jobs(const Selection& selection) {
-  std::vector<Job> jobs;
+std::vector<fs::path> Job::inputs() const {
+  std::vector<fs::path> paths = scene.inputs->paths();
+  if (!is_pattern) paths.emplace(paths.begin(), name);
+  return paths;
+}
+
+Batch::Batch(const Selection& selection) {
   for (const std::string& input : selection.inputs) {
     std::error_code ignored;
     const fs::path path = input;
@@ -177,13 +182,16 @@ std::vector<Job> load_jobs(const Selection& selection) {
   });
   tbb::parallel_for_each(jobs, [&](Job& job) { read_job(job, selection.overrides); });
   require_distinct_outputs(jobs);
-  if (selection.shard.count == 1) return jobs;
+  for (const Job& job : jobs) {
+    for (const fs::path& input : job.inputs()) protected_files.add_input(input);
+  }
+  if (selection.shard.count == 1) return;
   // By name, so that every machine cuts the batch alike whatever the order of its arguments.
   std::ranges::stable_sort(jobs, {}, &Job::key);
-  std::erase_if(jobs, [&, index = int64_t{0}](const Job&) mutable {
-    return index++ % selection.shard.count != selection.shard.index - 1;
-  });
-  return jobs;
+  int64_t index = 0;
+  for (Job& job : std::exchange(jobs, {}))
+    (index++ % selection.shard.count == selection.shard.index - 1 ? jobs : other_shards)
+        .push_back(std::move(job));
 }
 
 }  // namespace lifereel

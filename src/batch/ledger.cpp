@@ -1,9 +1,11 @@
 #include "ledger.hpp"
 
+#include <sys/auxv.h>
 #include <nlohmann/json.hpp>
 
 #include "lifereel/base/digest.hpp"
 #include "lifereel/base/limits.hpp"
+#include "lifereel/base/staging.hpp"
 #include "lifereel/batch/version.hpp"
 
 namespace lifereel {
@@ -33,14 +35,12 @@ bool is_unaltered(const fs::path& folder, const std::string& name, const Json& h
 }  // namespace
 
 std::optional<uint64_t> Ledger::recipe_of(const Job& job, const Overrides& overrides) {
-  static const uint64_t program = digest(version_report(), digest_file("/proc/self/exe").value_or(0));
-  uint64_t recipe = digest(job.text, program);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the path that the program was started by.
+  static const auto program = digest_file(reinterpret_cast<const char*>(getauxval(AT_EXECFN)));
+  const auto inputs = job.scene.inputs->digest();
+  if (!program || !inputs) return std::nullopt;
+  uint64_t recipe = digest(job.text, digest(version_report(), digest_of(*program, *inputs)));
   for (const std::string& setting : overrides.settings) recipe = digest(setting, recipe);
-  for (const fs::path& input : job.scene.inputs) {
-    const auto content = digest_file(input);
-    if (!content) return std::nullopt;
-    recipe = digest(input.filename().string(), digest_of(recipe, *content));
-  }
   return recipe;
 }
 

@@ -6,6 +6,7 @@
 
 #include "gallery.hpp"
 #include "ledger.hpp"
+#include "lifereel/base/staging.hpp"
 #include "lifereel/batch/writer.hpp"
 #include "scheduler.hpp"
 
@@ -41,6 +42,8 @@ class SceneRenderer {
     const std::vector<Plan> plans =
         stale.empty() && job_.scene.diagnostics.empty() ? std::vector<Plan>() : job_.plan();
     const double planning = seconds_since(start);
+    // Planning has read the files, which may have been saved again since the recipe was first taken.
+    if (recipe_ && !plans.empty()) recipe_ = Ledger::recipe_of(job_, options_.selection.overrides);
     if (observer_.planned) observer_.planned(plans.empty() ? 0 : frames_to_draw(job_, plans, stale));
     if (plans.empty()) return;
     for_each_output(job_, stale, [&](size_t index) {
@@ -70,13 +73,8 @@ class SceneRenderer {
 
   void require_safe(const fs::path& path) const {
     if (uses_folder()) require_inside(options_.folder, path);
-    for (const fs::path& input : result_.inputs) {
-      std::error_code absent;
-      if (fs::equivalent(input, path, absent))
-        throw Error(Failure::input,
-                    fmt::format("this would overwrite '{}', which the scene reads", input.string()),
-                    "give the output another name");
-    }
+    // Writing would refuse it too, but only after some of the scene had been written.
+    ProtectedFiles::require_replaceable(followed(path));
   }
 
   void write(const Plan& plan, const Output& output, OutputResult& result, double planning) const {
@@ -105,15 +103,21 @@ class SceneRenderer {
 }  // namespace
 
 std::vector<SceneResult> render(const RenderOptions& options, const Observer& observer) {
-  auto results = for_each_job(load_jobs(options.selection), observer, [&](Job& job, SceneResult& result) {
+  Batch batch(options.selection);
+  auto results = for_each_job(std::move(batch.jobs), observer, [&](Job& job, SceneResult& result) {
     SceneRenderer(options, observer, job, result).run();
   });
   if (options.gallery || asks_for_gallery(options.selection, results)) write_gallery(results, options.folder);
+  if (options.depfile.empty()) return results;
+  for (const SceneResult& scene : results) {
+    for (const OutputResult& output : scene.outputs) batch.protected_files.add_output(output.path);
+  }
+  write_file(options.depfile, to_depfile(results));
   return results;
 }
 
 std::vector<SceneResult> validate(const Selection& selection, const Observer& observer) {
-  return for_each_job(load_jobs(selection), observer, [](Job& job, SceneResult&) {
+  return for_each_job(Batch(selection).jobs, observer, [](Job& job, SceneResult&) {
     // A timeline that no output shows yet is checked all the same.
     auto& outputs = job.scene.outputs;
     if (!outputs.empty() && !outputs.front().scene.timeline.empty() &&

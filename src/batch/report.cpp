@@ -5,6 +5,7 @@
 
 #include "html.hpp"
 #include "lifereel/base/digest.hpp"
+#include "lifereel/base/staging.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/batch/check.hpp"
 

@@ -21,8 +21,7 @@ std::vector<SceneResult> for_each_job(std::vector<Job> jobs, const Observer& obs
     Job job = std::move(jobs[index]);
     SceneResult& result = results[index];
     result.name = job.name;
-    if (!job.is_pattern) result.inputs.emplace_back(job.name);
-    result.inputs.insert(result.inputs.end(), job.scene.inputs.begin(), job.scene.inputs.end());
+    result.inputs = job.inputs();
     // Isolated, so that a thread which waits inside one scene does not start another and hold both in memory.
     tbb::this_task_arena::isolate(
         [&] { guarded(job.scene.diagnostics, Location::of_file(job.name), [&] { work(job, result); }); });

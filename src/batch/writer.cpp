@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "lifereel/base/staging.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/canvas/raster.hpp"
 #include "lifereel/canvas/vector.hpp"

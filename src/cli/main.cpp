@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "commands.hpp"
+#include "lifereel/base/staging.hpp"
 
 namespace lifereel::cli {
 namespace {

@@ -170,7 +170,13 @@ class Parser {
     app->add_flag("--gallery", options_.render.gallery, "Also write index.html, which shows every output")
         ->excludes(files);
     app->add_flag("--timings", options_.timings, "Show where each output's time went");
-    app->add_option("--deps", options_.depfile, "Write a dependency file for Make or Ninja")
+    app->add_option_function<std::string>(
+           "--deps",
+           [this](const std::string& path) {
+             options_.prints_depfile = path == "-";
+             if (path != "-") options_.render.depfile = path;
+           },
+           "Write a dependency file for Make or Ninja")
         ->type_name("FILE");
     add_shard(app);
   }

@@ -16,7 +16,7 @@ struct Options {
   RenderOptions render;  ///< Its selection serves `check` and `validate` too.
   bool watch = false;
   bool timings = false;
-  std::string depfile;
+  bool prints_depfile = false;
 
   std::string baseline;
   std::string report;

@@ -59,7 +59,7 @@ std::string in_words(const Proof& proof, const Census& census) {
   const char* opening = kind == Kind::constellation ? "It is made of"
                         : kind == Kind::methuselah  ? "It is a methuselah that settles into"
                                                     : "It settles into";
-  return fmt::format("{} {}.", opening, Language::load("en").list(parts));
+  return fmt::format("{} {}.", opening, Language::of_code("en").list(parts));
 }
 
 void report_settled(const Options& options, const Proof& proof, const Start& start) {
@@ -138,6 +138,8 @@ void report_undecided(const Options& options, const Verdict& verdict, History& h
 }  // namespace
 
 int prove_command(const Options& options, Console& console) {
+  ProtectedFiles protected_files;
+  protected_files.add_input(options.subject);
   const Start start = load_start(options);
   History history(start.cells, start.rule);
   console.start("proving", 1);

@@ -67,7 +67,7 @@ std::vector<SceneResult> render_once(const Options& options, Console& console) {
                            counted(std::ssize(results), "scene"), counted(outputs[0], "output"), outputs[1],
                            failed > 0 ? fmt::format(", {} failed", counted(failed, "scene")) : "",
                            std::chrono::duration<double>(Clock::now() - start).count()));
-  if (!options.depfile.empty()) write_data(options.depfile, to_depfile(results));
+  if (options.prints_depfile) print(to_depfile(results));
   if (options.json) print_json(to_json(results));
   return results;
 }

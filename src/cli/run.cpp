@@ -66,7 +66,13 @@ int run_command(const Options& options, Console& console) {
   }
 
   const int64_t generation = start.generation + options.generations;
-  if (!options.populations.empty()) write_data(options.populations, to_csv(start.generation, populations));
+  if (!options.populations.empty()) {
+    ProtectedFiles protected_files;
+    protected_files.add_input(options.subject);
+    // Only -o may take the pattern's place, which advances a file where it stands.
+    if (!options.output.empty()) protected_files.add_output(options.output);
+    write_data(options.populations, to_csv(start.generation, populations));
+  }
   if (!options.output.empty())
     write_data(options.output, to_rle(*cells, start.rule.after(options.generations), generation));
   const std::vector<int64_t> box = box_of(*cells, start.rule);

@@ -3,6 +3,7 @@
 
 #include "commands.hpp"
 #include "lifereel/base/limits.hpp"
+#include "lifereel/base/staging.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/formats/catalogue.hpp"
 #include "lifereel/scene/reader.hpp"

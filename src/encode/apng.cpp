@@ -1,3 +1,4 @@
+#include "lifereel/base/staging.hpp"
 #include "lifereel/encode/animation.hpp"
 #include "patches.hpp"
 #include "png_chunks.hpp"

@@ -1,6 +1,7 @@
 #include "encoded_segment.hpp"
 
 #include "lifereel/base/digest.hpp"
+#include "lifereel/base/staging.hpp"
 
 namespace lifereel {
 using ffmpeg::lib;

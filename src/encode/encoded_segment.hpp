@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ffmpeg.hpp"
-#include "lifereel/base/files.hpp"
+#include "lifereel/base/staging.hpp"
 
 namespace lifereel {
 

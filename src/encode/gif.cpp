@@ -1,6 +1,7 @@
 // Written here rather than through FFmpeg, whose encoder is serial and scans every pixel of every frame.
 #include <oneapi/tbb/enumerable_thread_specific.h>
 
+#include "lifereel/base/staging.hpp"
 #include "lifereel/encode/animation.hpp"
 #include "lzw.hpp"
 #include "palette.hpp"

@@ -5,6 +5,7 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include "lifereel/base/error.hpp"
+#include "lifereel/base/staging.hpp"
 #include "yuv.hpp"
 
 namespace lifereel {

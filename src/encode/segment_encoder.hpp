@@ -1,6 +1,7 @@
 #pragma once
 
 #include "encoded_segment.hpp"
+#include "lifereel/base/staging.hpp"
 #include "lifereel/encode/video.hpp"
 
 namespace lifereel {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "lifereel/base/staging.hpp"
 #include "segment_encoder.hpp"
 
 namespace lifereel {

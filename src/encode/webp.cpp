@@ -2,6 +2,7 @@
 #include <webp/mux.h>
 
 #include "lifereel/base/error.hpp"
+#include "lifereel/base/staging.hpp"
 #include "lifereel/encode/animation.hpp"
 #include "patches.hpp"
 

@@ -94,8 +94,9 @@ void add_main_part(std::vector<Step>& steps, Epoch& epoch, int64_t played, const
 }  // namespace
 
 void add_explainer(Scene& scene, Simulations& simulations) {
-  const Language language =
-      blaming(scene.language.where, [&] { return Language::load(scene.language.value); });
+  const Language language = blaming(scene.language.where, [&] {
+    return Language::load(scene.language.value, simulations.patterns().files());
+  });
   scene.horizon = scene.horizon.value_or(kHorizon);
   scene.moment = {};
   Epoch epoch = *cast_boards(scene, simulations).front().epoch;

@@ -24,15 +24,19 @@ Scene scene_for(const Output& output) {
   return scene;
 }
 
-Style style_for(const Scene& scene, Format format) {
-  std::vector<fs::path> fonts;
-  for (const auto& [file, where] : scene.fonts) {
-    blaming(where, [&, &font = file] { Typesetter({font}); });
-    fonts.push_back(file);
+Style style_for(const Scene& scene, Format format, InputFiles& files) {
+  Language language =
+      blaming(scene.language.where, [&] { return Language::load(scene.language.value, files); });
+  FontFiles fonts;
+  Typesetter typesetter({}, language.code());
+  // One at a time, so that an error points at its own font.
+  for (const Located<fs::path>& font : scene.fonts) {
+    blaming(font.where, [&] {
+      fonts.push_back(files.share(font.value, limits::kFontBytes));
+      typesetter = Typesetter(fonts, language.code());
+    });
   }
-  return {scene.theme.resolve(format != Format::mp4),
-          blaming(scene.language.where, [&] { return Language::load(scene.language.value); }),
-          Typesetter(fonts)};
+  return {scene.theme.resolve(format != Format::mp4), std::move(language), std::move(typesetter)};
 }
 
 /// Whether the prover would have to go through generations that the pictures skip, in vain or for too long.
@@ -65,7 +69,7 @@ void caption_filmstrip(Scene& scene, std::vector<Cast>& boards, const Language& 
 Script::Script(const Output& output, Simulations& simulations)
     : format(output.format),
       scene(scene_for(output)),
-      style(style_for(scene, format)),
+      style(style_for(scene, format, simulations.patterns().files())),
       boards(cast_boards(scene, simulations)) {
   if (is_filmstrip()) caption_filmstrip(scene, boards, style.language);
   subject = board_index(scene.board, boards.size());

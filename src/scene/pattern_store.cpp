@@ -47,10 +47,12 @@ void require_room(const std::vector<PatternItem>& items) {
   }
 }
 
-Pattern read_item(const PatternItem& item, const std::optional<Rule>& rule) {
+Pattern read_item(const PatternItem& item, const std::optional<Rule>& rule, InputFiles& files) {
   switch (item.kind) {
     case PatternItem::Kind::name: return require_in_catalogue(item.source).pattern(rule);
-    case PatternItem::Kind::file: return read_pattern(item.source, rule);
+    case PatternItem::Kind::file:
+      return parse_pattern(item.source == "-" ? "<stdin>" : item.source,
+                           files.read(item.source, limits::kPatternBytes), rule);
     case PatternItem::Kind::apgcode: return {std::make_shared<Grid>(normalised(decode_apgcode(item.source)))};
     case PatternItem::Kind::soup:
       return {std::make_shared<Grid>(item.soup[2] > 0
@@ -69,7 +71,7 @@ std::shared_ptr<const Pattern> PatternStore::get(const PatternItem& item, const 
   const std::scoped_lock guard(mutex_);
   auto& pattern = patterns_[key];
   if (!pattern)
-    pattern = std::make_shared<Pattern>(blaming(item.where, [&] { return read_item(item, rule); }));
+    pattern = std::make_shared<Pattern>(blaming(item.where, [&] { return read_item(item, rule, *files_); }));
   return pattern;
 }
 

@@ -23,8 +23,9 @@ void apply_document(const Node& root, Document& document, SceneFile& file, std::
                     "remove one 'extends' from the circle");
       }
       chain.push_back(path);
-      file.inputs.insert(path);
-      const Node parent = parse_yaml({path.string(), read_file(path, limits::kSceneBytes)}, file.diagnostics);
+
+      const Node parent =
+          parse_yaml({path.string(), file.inputs->read(path, limits::kSceneBytes)}, file.diagnostics);
       if (parent.kind != Node::Kind::null) apply_document(parent, document, file, chain);
     });
   }
@@ -60,18 +61,18 @@ void check_format(const Output& output, const OutputItem& item, Diagnostics& dia
   }
 }
 
-void list_inputs(Scene& scene, std::set<fs::path>& inputs) {
+void list_inputs(Scene& scene, InputFiles& inputs) {
   const auto list = [&](const std::vector<PatternItem>& items) {
     for (const PatternItem& item : items) {
-      if (item.kind == PatternItem::Kind::file) inputs.insert(item.source);
+      if (item.kind == PatternItem::Kind::file) inputs.add(item.source);
     }
   };
   for (const Board& board : scene.each_board()) list(board.patterns);
   for (const Step& step : scene.timeline) list(step.edit.add);
-  for (const auto& font : scene.fonts) inputs.insert(font.value);
+  for (const auto& font : scene.fonts) inputs.add(font.value);
   if (auto& [language, where] = scene.language; language.ends_with(".txt")) {
     language = fs::path(where.source->name).parent_path() / language;
-    inputs.insert(language);
+    inputs.add(language);
   }
 }
 
@@ -137,7 +138,7 @@ void read_into(SceneFile& file, const Source& source, const Overrides& overrides
       output.format = format_of(output.file);
       check_format(output, item, file.diagnostics);
     });
-    list_inputs(output.scene, file.inputs);
+    list_inputs(output.scene, *file.inputs);
     file.outputs.push_back(std::move(output));
   }
 }

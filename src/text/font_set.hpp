@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "lifereel/base/files.hpp"
+#include "lifereel/text/typesetter.hpp"
 
 namespace lifereel {
 
@@ -16,7 +16,7 @@ struct FontSet {
   FcConfig* config = nullptr;
   std::string families;  ///< In order of preference, for Pango.
 
-  static std::shared_ptr<const FontSet> with(const std::vector<fs::path>& extra_fonts);
+  static std::shared_ptr<const FontSet> with(const FontFiles& extra_fonts);
 };
 
 }  // namespace lifereel

@@ -32,9 +32,7 @@ std::string fill(std::string_view text, const Language::Arguments& arguments) {
 
 Language::Language(Source source) {
   const auto shared = std::make_shared<const Source>(std::move(source));
-  std::string_view text = shared->text;
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
-  for (const auto raw : split(text, '\n')) {
+  for (const auto raw : split(shared->text, '\n')) {
     const std::string_view line = trim(raw);
     if (line.empty() || line.starts_with('#')) continue;
     const auto equals = line.find('=');
@@ -52,19 +50,19 @@ std::vector<std::string> Language::built_in() {
   return codes;
 }
 
-Language Language::load(const std::string& name) {
-  if (name.ends_with(".txt")) {
-    Language language({name, read_file(name, limits::kSceneBytes)});
-    std::vector<std::string> missing;
-    for (const auto& [key, english] : load("en").phrases_) {
-      if (!language.knows(key) && key.find('.') == std::string::npos) missing.push_back(key);
-    }
-    if (missing.empty()) return language;
-    throw Error(Location::of_file(name), "the language file lacks: " + join(missing, ", "),
-                "start from the output of 'lifereel list words'");
+Language Language::load(const std::string& name, InputFiles& files) {
+  if (!name.ends_with(".txt")) return of_code(name);
+  Language language({name, to_utf8(files.share(name, limits::kSceneBytes)->bytes)});
+  std::vector<std::string> missing;
+  for (const auto& [key, english] : of_code("en").phrases_) {
+    if (!language.knows(key) && key.find('.') == std::string::npos) missing.push_back(key);
   }
-  return Language({name, std::string(source_of(name))});
+  if (missing.empty()) return language;
+  throw Error(Location::of_file(name), "the language file lacks: " + join(missing, ", "),
+              "start from the output of 'lifereel list words'");
 }
+
+Language Language::of_code(const std::string& code) { return Language({code, std::string(source_of(code))}); }
 
 std::string_view Language::source_of(const std::string& code) {
   for (const Resource& file : language_files()) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <pango/pangocairo.h>
+#include <pango/pangofc-font.h>
 #include <pango/pangofc-fontmap.h>
 
 #include <map>
@@ -49,6 +50,25 @@ Path path_from(const cairo_path_t& source) {
   return path;
 }
 
+/// Every format draws a glyph as one outline in one colour, which a colour font does not have.
+void require_outlines(const PangoLayoutRun& run, const std::string& text) {
+  FcBool colored = FcFalse;
+  FcPatternGetBool(pango_fc_font_get_pattern(reinterpret_cast<PangoFcFont*>(run.item->analysis.font)),
+                   FC_COLOR, 0, &colored);
+  for (int i = 0; i < run.glyphs->num_glyphs; ++i) {
+    const bool unknown = (run.glyphs->glyphs[i].glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0;
+    if (!unknown && colored == FcFalse) continue;
+    const char* at = text.c_str() + run.item->offset + run.glyphs->log_clusters[i];
+    const std::string character = fmt::format(
+        "'{}' (U+{:04X})", std::string_view(at, g_utf8_offset_to_pointer(at, 1)), g_utf8_get_char(at));
+    if (unknown)
+      throw Error(Failure::input, "the fonts have no " + character,
+                  "add a font that has it, with fonts: [\"path/to/font.otf\"]");
+    throw Error(Failure::input, character + " comes from a colour font, which cannot be drawn",
+                "use a font of plain outlines instead, such as Noto Emoji or Symbola");
+  }
+}
+
 /// One thread's Pango state for one set of fonts, since Pango's objects may not be shared.
 class Shaper {
  public:
@@ -85,6 +105,8 @@ class Shaper {
     // Digits are tabular, so that a counter does not jitter; Inter would widen hyphens and spaces with them.
     PangoAttrList* attributes = pango_attr_list_new();
     pango_attr_list_insert(attributes, pango_attr_font_features_new("calt=0"));
+    pango_attr_list_insert(attributes,
+                           pango_attr_language_new(pango_language_from_string(request.language.c_str())));
     for (auto at = request.text.find_first_of("0123456789"); at != std::string::npos;
          at = request.text.find_first_of("0123456789", at)) {
       PangoAttribute* tabular = pango_attr_font_features_new("tnum=1");
@@ -104,7 +126,7 @@ class Shaper {
 
   std::shared_ptr<const Paragraph> shape(Paragraph request) {
     if (paragraphs_.size() > kMostParagraphs) paragraphs_.clear();
-    auto& known = paragraphs_[{request.text, request.weight, request.align, request.wrap}];
+    auto& known = paragraphs_[{request.text, request.weight, request.align, request.wrap, request.language}];
     if (known) return known;
     const auto layout = lay_out(request);
     PangoRectangle logical;
@@ -161,7 +183,8 @@ class Shaper {
   std::unique_ptr<cairo_t, void (*)(cairo_t*)> scratch_{nullptr, &cairo_destroy};
   std::vector<Object<PangoFont>> fonts_in_use_;
   std::map<std::pair<PangoFont*, PangoGlyph>, Paragraph::Glyph> glyphs_;
-  std::map<std::tuple<std::string, Weight, Align, double>, std::shared_ptr<const Paragraph>> paragraphs_;
+  std::map<std::tuple<std::string, Weight, Align, double, std::string>, std::shared_ptr<const Paragraph>>
+      paragraphs_;
 };
 
 }  // namespace
@@ -172,22 +195,28 @@ Path SetText::outline(Vec corner) const {
   return path;
 }
 
-Typesetter::Typesetter(std::vector<fs::path> extra_fonts) : extra_fonts_(std::move(extra_fonts)) {
-  if (!extra_fonts_.empty()) FontSet::with(extra_fonts_);
+Typesetter::Typesetter(const FontFiles& extra_fonts, std::string language)
+    : extended_fonts_(extra_fonts.empty() ? nullptr : FontSet::with(extra_fonts)),
+      language_(std::move(language)) {}
+
+std::shared_ptr<const FontSet> Typesetter::fonts() const {
+  return extended_fonts_ ? extended_fonts_ : FontSet::with({});
 }
 
 SetText Typesetter::set(const std::string& text, Font font, double width, Align align) const {
-  const auto fonts = FontSet::with(extra_fonts_);
-  Shaper& shaper = Shaper::of(*fonts);
-  SetText whole{shaper.shape({text, font.weight, align, 0, fonts}), font.size};
+  const auto font_set = fonts();
+  const auto shaped = [&](double wrap) {
+    return Shaper::of(*font_set).shape({text, font.weight, align, wrap, font_set, language_});
+  };
+  SetText whole{shaped(0), font.size};
   if (width <= 0 || whole.width() <= width) return whole;
-  SetText wrapped{shaper.shape({text, font.weight, align, width / font.size, fonts}), font.size};
+  SetText wrapped{shaped(width / font.size), font.size};
   if (align != Align::center) return wrapped;
   // Centred lines look best at about one length.
   for (const double slack : {1.04, 1.12, 1.25}) {
     const double even = whole.paragraph->extent.x / wrapped.paragraph->lines * slack;
     if (even >= wrapped.paragraph->extent.x) break;
-    auto balanced = shaper.shape({text, font.weight, align, even, fonts});
+    auto balanced = shaped(even);
     if (balanced->lines == wrapped.paragraph->lines) return {std::move(balanced), font.size};
   }
   return wrapped;
@@ -212,18 +241,14 @@ SetText Typesetter::fit_line(const std::string& text, Font font, double width) c
 
 void Typesetter::require_glyphs(const std::string& text) const {
   if (std::ranges::all_of(text, [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); })) return;
-  const Shaper& shaper = Shaper::of(*FontSet::with(extra_fonts_));
-  const auto lacks = [&](const std::string& part) {
-    return pango_layout_get_unknown_glyphs_count(shaper.lay_out({part}).get()) > 0;
-  };
-  if (!lacks(text)) return;
-  std::string character;
-  for (const char* at = text.c_str(); *at != '\0' && !lacks(character); at += character.size()) {
-    character.assign(at, static_cast<const char*>(g_utf8_offset_to_pointer(at, 1)));
-  }
-  throw Error(Failure::input,
-              fmt::format("the fonts have no '{}' (U+{:04X})", character, g_utf8_get_char(character.c_str())),
-              "add a font that has it, with fonts: [\"path/to/font.otf\"]");
+  const Shaper& shaper = Shaper::of(*fonts());
+  const auto layout = shaper.lay_out({.text = text, .language = language_});
+  const std::unique_ptr<PangoLayoutIter, void (*)(PangoLayoutIter*)> runs(pango_layout_get_iter(layout.get()),
+                                                                          &pango_layout_iter_free);
+  do {
+    if (const PangoLayoutRun* run = pango_layout_iter_get_run_readonly(runs.get()))
+      require_outlines(*run, text);
+  } while (pango_layout_iter_next_run(runs.get()) != FALSE);
 }
 
 void show_text(cairo_t* context, const SetText& text, Vec corner) {

@@ -5,7 +5,7 @@
 
 #include <ostream>
 
-#include "lifereel/base/files.hpp"
+#include "lifereel/base/staging.hpp"
 #include "lifereel/life/grid.hpp"
 
 namespace lifereel {

@@ -5,8 +5,8 @@ namespace lifereel {
 namespace {
 
 TEST(Language, WritesNumbersAndPluralsItsOwnWay) {
-  const Language english = Language::load("en");
-  const Language french = Language::load("fr");
+  const Language english = Language::of_code("en");
+  const Language french = Language::of_code("fr");
   EXPECT_EQ(english.number(-1234567), "−1,234,567");
   EXPECT_EQ(french.number(1103), "1\u202f103");
   EXPECT_EQ(french.decimal(2.5), "2,5");
@@ -19,19 +19,21 @@ TEST(Language, WritesNumbersAndPluralsItsOwnWay) {
 }
 
 TEST(Language, IsOneDataFile) {
+  const auto load = [](const fs::path& path) {
+    InputFiles files;
+    return Language::load(path, files);
+  };
   const Sandbox box;
   for (const std::string& code : Language::built_in()) {
     box.write("copy.txt", Language::source_of(code));
-    EXPECT_EQ(error_of([&] { Typesetter().require_glyphs(Language::load(box / "copy.txt").all_words()); }),
-              "")
-        << code;
+    EXPECT_EQ(error_of([&] { Typesetter().require_glyphs(load(box / "copy.txt").all_words()); }), "") << code;
   }
   box.write("de.txt", replace_all(replace_all(Language::source_of("en"), "code = en", "code = de"),
                                   "Live cells", "Lebende Zellen"));
   const Shot shot("title: {de: Gleiter}\nshow: {panel: true}\nlanguage: " + (box / "de.txt").string());
   EXPECT_THAT(shot.words(), testing::IsSupersetOf({"Gleiter", "Lebende Zellen"}));
   box.write("de.txt", "code = de");
-  EXPECT_THAT(error_of([&] { Language::load(box / "de.txt"); }), HasSubstr("lacks: "));
+  EXPECT_THAT(error_of([&] { load(box / "de.txt"); }), HasSubstr("lacks: "));
 }
 
 TEST(Typesetter, KeepsDigitsTabularAndMarkupLiteral) {
@@ -55,6 +57,22 @@ TEST(Typesetter, TakesAScenesOwnFontForWhatItLacks) {
   EXPECT_THAT(scene_error(title), HasSubstr("fonts: ["));
   EXPECT_EQ(scene_error(title + "fonts: [/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf]"), "");
   EXPECT_THAT(scene_error("fonts: [" + source_path("LICENSE").string() + "]"), HasSubstr("as a font"));
+}
+
+TEST(Typesetter, DrawsALetterAsItsLanguageDoes) {
+  // Romanian puts a comma where Turkish has a cedilla, by the same font feature that tells Chinese forms from
+  // Japanese ones.
+  const auto outline = [](const char* letter, const char* language) {
+    return Typesetter({}, language).set(letter, {20}).outline({}).points;
+  };
+  EXPECT_NE(outline("ş", "ro"), outline("ş", "en"));
+  EXPECT_EQ(outline("ş", "ro"), outline("ș", "en"));
+}
+
+TEST(Typesetter, RefusesColourEmoji) {
+  const std::string fonts = "fonts: [/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf]\n";
+  EXPECT_THAT(scene_error(fonts + "title: 'Go 🚀'"), HasSubstr("'🚀' (U+1F680) comes from a colour font"));
+  EXPECT_EQ(scene_error(fonts + "title: 'Go é 12'"), "");
 }
 
 }  // namespace

@@ -8,8 +8,9 @@ namespace lifereel::limits {
 
 inline constexpr std::int64_t kSceneBytes = 8 << 20;
 inline constexpr std::int64_t kPatternBytes = 512 << 20;  ///< Before and after decompression.
-inline constexpr std::int64_t kYamlNodes = 1'000'000;     ///< With aliases expanded.
-inline constexpr int kNesting = 32;                       ///< Of YAML, and of `extends`.
+inline constexpr std::int64_t kFontBytes = 512 << 20;
+inline constexpr std::int64_t kYamlNodes = 1'000'000;  ///< With aliases expanded.
+inline constexpr int kNesting = 32;                    ///< Of YAML, and of `extends`.
 inline constexpr std::int64_t kCoordinate = 1'000'000'000'000'000'000;
 inline constexpr std::int64_t kGridBytes = 512 << 20;     ///< One generation, in tiles.
 inline constexpr std::int64_t kListedCells = 30'000'000;  ///< Where cells are handled one by one.

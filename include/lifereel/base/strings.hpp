@@ -22,6 +22,8 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 /// A whole decimal number with an optional sign, and nothing else.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 
+/// A text file as its byte order mark says to read it, without the mark: Windows saves UTF-16 too.
+std::string to_utf8(std::string bytes);
 bool is_valid_utf8(std::string_view text);
 
 /// Safe as the content or a quoted attribute of an XML or HTML element.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lifereel/base/protected_files.hpp"
 #include "lifereel/plan/plan.hpp"
 #include "lifereel/scene/reader.hpp"
 
@@ -26,6 +27,9 @@ struct Job {
   SceneFile scene;
   bool is_pattern = false;
 
+  /// The scene's file, and all that it reads.
+  std::vector<fs::path> inputs() const;
+
   /// Verifies every output's expectations and makes its plan. If anything is wrong, `scene.diagnostics` says
   /// what, and there are no plans.
   std::vector<Plan> plan();
@@ -34,8 +38,15 @@ struct Job {
 /// The scenes in a folder and below it. Hidden files, and shared defaults named `_*`, are passed over.
 std::set<fs::path> scenes_in(const fs::path& folder);
 
-/// In a fixed order. Two outputs with one path are an error, even when they fall in different shards.
-std::vector<Job> load_jobs(const Selection& selection);
+/// The scenes of a selection, in a fixed order. Two outputs with one path are an error, and nothing that a
+/// scene reads can be overwritten while this exists; both hold across shards too.
+struct Batch {
+  explicit Batch(const Selection& selection);
+
+  std::vector<Job> jobs;
+  std::vector<Job> other_shards;
+  ProtectedFiles protected_files;
+};
 
 /// Runs `work`, and turns whatever it throws into diagnostics. Returns whether it succeeded.
 bool guarded(Diagnostics& diagnostics, const Location& where, const std::function<void()>& work);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lifereel/base/meter.hpp"
+#include "lifereel/base/staging.hpp"
 #include "lifereel/batch/jobs.hpp"
 
 namespace lifereel {
@@ -10,6 +11,7 @@ struct RenderOptions {
   fs::path folder = "output";  ///< Not used when the selection names its files.
   bool force = false;
   bool gallery = false;
+  fs::path depfile;  ///< Where to write `to_depfile`, if anywhere.
 };
 
 /// Where an output's time went, in seconds.

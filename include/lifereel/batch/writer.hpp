@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lifereel/base/staging.hpp"
 #include "lifereel/encode/clip.hpp"
 #include "lifereel/plan/plan.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifereel/base/files.hpp"
+#include "lifereel/base/staging.hpp"
 #include "lifereel/encode/clip.hpp"
 
 /// Animated images that loop for ever. A frame that repeats the one before only makes it last longer.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifereel/base/files.hpp"
+#include "lifereel/base/staging.hpp"
 #include "lifereel/encode/clip.hpp"
 
 namespace lifereel {

@@ -3,6 +3,7 @@
 #include <mutex>
 #include <set>
 
+#include "lifereel/base/input_files.hpp"
 #include "lifereel/scene/scene.hpp"
 
 namespace lifereel {
@@ -10,10 +11,14 @@ namespace lifereel {
 /// Reads the patterns that a scene names, each only once.
 class PatternStore {
  public:
+  explicit PatternStore(std::shared_ptr<InputFiles> files) : files_(std::move(files)) {}
+
+  InputFiles& files() const { return *files_; }
   /// Before any transform. `rule`, if given, replaces the pattern's own.
   std::shared_ptr<const Pattern> get(const PatternItem& item, const std::optional<Rule>& rule);
 
  private:
+  std::shared_ptr<InputFiles> files_;
   std::mutex mutex_;
   std::map<std::string, std::shared_ptr<const Pattern>> patterns_;
 };

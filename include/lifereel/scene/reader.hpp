@@ -14,8 +14,8 @@ struct SceneFile {
   std::vector<Output> outputs;
   Text title;  ///< Whatever its outputs replace it with.
   /// Every file that the outputs depend on, besides the scene itself.
-  std::set<fs::path> inputs;
-  std::shared_ptr<PatternStore> patterns = std::make_shared<PatternStore>();
+  std::shared_ptr<InputFiles> inputs = std::make_shared<InputFiles>();
+  std::shared_ptr<PatternStore> patterns = std::make_shared<PatternStore>(inputs);
   /// The mistakes found. If there are any, the outputs are incomplete and must not be rendered.
   Diagnostics diagnostics;
 };

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "lifereel/base/error.hpp"
+#include "lifereel/base/input_files.hpp"
 
 namespace lifereel {
 
@@ -15,7 +16,8 @@ class Language {
   using Arguments = std::vector<std::pair<std::string_view, std::string>>;
 
   /// A built-in code such as `fr`, or the path of a file that ends in `.txt`.
-  static Language load(const std::string& name);
+  static Language load(const std::string& name, InputFiles& files);
+  static Language of_code(const std::string& code);
   static std::vector<std::string> built_in();
   /// The data file of a built-in language.
   static std::string_view source_of(const std::string& code);

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "lifereel/base/files.hpp"
+#include "lifereel/base/input_files.hpp"
 #include "lifereel/base/path.hpp"
 
 struct _cairo;  // NOLINT(bugprone-reserved-identifier,readability-identifier-naming): Cairo's own name.
@@ -20,6 +20,7 @@ struct Font {
 };
 
 struct FontSet;
+using FontFiles = std::vector<std::shared_ptr<const InputFile>>;
 
 /// Text laid out at a size of one pixel. Nothing is hinted, so it scales exactly.
 struct Paragraph {
@@ -33,6 +34,7 @@ struct Paragraph {
   Align align = Align::left;
   double wrap = 0;  ///< 0 for no wrapping.
   std::shared_ptr<const FontSet> fonts;
+  std::string language;
 
   std::vector<Glyph> glyphs;
   Vec extent;
@@ -54,8 +56,10 @@ struct SetText {
 /// Threads may share one.
 class Typesetter {
  public:
-  /// Throws an Error if a file is not a font.
-  explicit Typesetter(std::vector<fs::path> extra_fonts = {});
+  /// The language chooses among the forms of a character, such as the Chinese and the Japanese. Throws an
+  /// Error
+  /// if a file is not a font.
+  explicit Typesetter(const FontFiles& extra_fonts = {}, std::string language = "en");
 
   /// Wraps at `width` pixels, unless that is 0.
   SetText set(const std::string& text, Font font, double width = 0, Align align = Align::left) const;
@@ -63,11 +67,15 @@ class Typesetter {
   SetText fit(const std::string& text, Font font, Vec room, Align align = Align::left) const;
   /// Shrinks instead of wrapping.
   SetText fit_line(const std::string& text, Font font, double width) const;
-  /// Throws an Error that names the first character which no font has.
+  /// Throws an Error that names the first character which no font can draw.
   void require_glyphs(const std::string& text) const;
 
  private:
-  std::vector<fs::path> extra_fonts_;  ///< Fonts are loaded on first use, since many pictures have no text.
+  /// The built-in fonts alone are loaded on first use, since many pictures have no text.
+  std::shared_ptr<const FontSet> fonts() const;
+
+  std::shared_ptr<const FontSet> extended_fonts_;
+  std::string language_;
 };
 
 /// The versions of the libraries that shape and fill outlines.
