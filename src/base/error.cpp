@@ -76,7 +76,7 @@ std::string Location::to_string() const {
 
 std::string Diagnostic::to_string() const {
   std::string text = fmt::format("{}: error: {}\n", where.to_string(), cause);
-  if (!where.source_line().empty()) text += quote(where);
+  if (quotes_source && !where.source_line().empty()) text += quote(where);
   if (!hint.empty()) text += fmt::format("  hint: {}\n", hint);
   return text;
 }

@@ -41,19 +41,26 @@ void ProtectedFiles::add(const fs::path& path, std::string_view use) {
   for (const fs::path& name : std::set{path, followed(path)}) entries_.insert({name.filename(), {name, use}});
 }
 
-void ProtectedFiles::require_replaceable(const fs::path& target) {
+std::optional<ProtectedFiles::Entry> ProtectedFiles::find(const fs::path& file) {
   const std::scoped_lock guard(protections().mutex);
   for (const ProtectedFiles* files : protections().live) {
-    for (auto [entry, end] = files->entries_.equal_range(target.filename()); entry != end; ++entry) {
-      const auto& [path, use] = entry->second;
-      // The second test sees through two mounts of one folder, and the first finds a file that is yet to
-      // come.
+    for (auto [entry, end] = files->entries_.equal_range(file.filename()); entry != end; ++entry) {
+      const fs::path& path = entry->second.path;
+      // The first test finds a file that is yet to come, and the second sees through two mounts of one
+      // folder.
       std::error_code absent;
-      if (real_path(path) != real_path(target) && !fs::equivalent(path, target, absent)) continue;
-      throw Error(Failure::input,
-                  fmt::format("this would overwrite '{}', which this command {}", path.string(), use),
-                  "give the output another name");
+      if (real_path(path) == real_path(file) || fs::equivalent(path, file, absent)) return entry->second;
     }
+  }
+  return std::nullopt;
+}
+
+void ProtectedFiles::require_replaceable(const fs::path& target) {
+  if (const auto entry = find(target)) {
+    throw Error(
+        Failure::input,
+        fmt::format("this would overwrite '{}', which this command {}", entry->path.string(), entry->use),
+        "give the output another name");
   }
 }
 

@@ -1,5 +1,6 @@
 #include "lifereel/base/strings.hpp"
 
+#include <fmt/core.h>
 #include <glib.h>
 
 #include <algorithm>
@@ -81,6 +82,10 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
     text.remove_prefix(at + from.size());
   }
   return result.append(text);
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {

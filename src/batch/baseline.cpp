@@ -8,6 +8,7 @@
 #include "lifereel/base/digest.hpp"
 #include "lifereel/base/limits.hpp"
 #include "lifereel/base/strings.hpp"
+#include "lifereel/scene/format.hpp"
 
 namespace lifereel {
 namespace {
@@ -56,6 +57,14 @@ Baseline baseline_from(const Json& json) {
 
 }  // namespace
 
+fs::path baseline_name(const fs::path& output) {
+  return replace_all(output.lexically_normal().string(), kFramePlaceholder, "frames");
+}
+
+fs::path manifest_path(const fs::path& folder, const fs::path& output) {
+  return (folder / baseline_name(output) += Baseline::kSuffix).lexically_normal();
+}
+
 std::string to_manifest(const Baseline& baseline) {
   Json frames = Json::array();
   for (auto first = baseline.frames.begin(); first != baseline.frames.end();) {
@@ -78,6 +87,12 @@ std::string to_manifest(const Baseline& baseline) {
                       {"key_frames", keys},
                       {"frames", frames}};
   return manifest.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+void remove_pictures(const Baseline& old, const fs::path& folder, const std::set<std::string>& kept) {
+  for (const auto& [frame, key] : old.key_frames) {
+    if (!key.file.empty() && !kept.contains(key.file)) fs::remove(folder / key.file);
+  }
 }
 
 Baseline read_manifest(const fs::path& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "lifereel/base/error.hpp"
 #include "lifereel/base/files.hpp"
@@ -34,8 +35,15 @@ struct Baseline {
   std::map<int64_t, KeyFrame> key_frames;
 };
 
+/// What the files of an output's baseline are named after.
+fs::path baseline_name(const fs::path& output);
+fs::path manifest_path(const fs::path& folder, const fs::path& output);
+
 std::string to_manifest(const Baseline& baseline);
 /// Throws an Error if the file is damaged or from a later version.
 Baseline read_manifest(const fs::path& path);
+
+/// Removes the key frames that a manifest in `folder` names, except some.
+void remove_pictures(const Baseline& old, const fs::path& folder, const std::set<std::string>& kept = {});
 
 }  // namespace lifereel

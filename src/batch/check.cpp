@@ -10,6 +10,7 @@
 #include "lifereel/base/staging.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/encode/png.hpp"
+#include "obsolete.hpp"
 #include "scheduler.hpp"
 #include "survey.hpp"
 
@@ -19,14 +20,6 @@ namespace {
 /// Boards with more cells than this are only hashed, to keep baselines small.
 constexpr int64_t kMostStoredCells = 5000;
 
-fs::path absolute_path(const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)); }
-
-fs::path manifest_path(const fs::path& folder, const Output& output) {
-  return (folder /
-          (replace_all(output.file.string(), kFramePlaceholder, "frames") + std::string(Baseline::kSuffix)))
-      .lexically_normal();
-}
-
 /// Nothing if it is absent or damaged; one from a later version is still an error, so that it is never
 /// overwritten.
 std::optional<Baseline> read_if_sound(const fs::path& manifest) {
@@ -35,12 +28,6 @@ std::optional<Baseline> read_if_sound(const fs::path& manifest) {
   } catch (const Error& error) {
     if (error.failure() != Failure::untrue) throw;
     return std::nullopt;
-  }
-}
-
-void remove_pictures(const Baseline& old, const fs::path& folder, const std::set<std::string>& kept) {
-  for (const auto& [frame, key] : old.key_frames) {
-    if (!key.file.empty() && !kept.contains(key.file)) fs::remove(folder / key.file);
   }
 }
 
@@ -76,14 +63,13 @@ bool write_baseline(Baseline baseline, const fs::path& manifest, const Plan& pla
 
 CheckedOutput check_output(const CheckOptions& options, const Job& job, const Output& output,
                            const Plan& plan, const Progress& progress) {
-  const fs::path manifest = manifest_path(options.baseline, output);
+  const fs::path manifest = manifest_path(options.baseline, output.file);
   Meter meter(progress);
   Baseline now = survey(plan, output.format, meter);
   CheckedOutput result{job.name, output.file, output.where, std::ssize(now.frames)};
   if (options.update) {
     require_inside(options.baseline, manifest);
-    if (!job.is_pattern)
-      now.scene = absolute_path(job.name).lexically_relative(absolute_path(options.baseline));
+    if (!job.is_pattern) now.scene = real_path(job.name).lexically_relative(real_path(options.baseline));
     result.updated = write_baseline(std::move(now), manifest, plan, output.format);
   } else if (fs::exists(manifest)) {
     result.difference =
@@ -97,47 +83,6 @@ CheckedOutput check_output(const CheckOptions& options, const Job& job, const Ou
   return result;
 }
 
-/// Only baselines of what was asked for can be obsolete: those of a sound scene that was checked, or of one
-/// that has gone from a folder that was. Checking one scene thus never touches another's.
-bool is_obsolete(const Baseline& baseline, const CheckOptions& options,
-                 const std::vector<SceneResult>& scenes) {
-  if (baseline.scene.empty()) return false;
-  const fs::path scene = absolute_path(absolute_path(options.baseline) / baseline.scene);
-  if (fs::exists(scene)) {
-    return std::ranges::any_of(scenes, [&](const SceneResult& checked) {
-      return checked.errors.empty() && absolute_path(checked.name) == scene;
-    });
-  }
-  return std::ranges::any_of(options.selection.inputs, [&](const std::string& input) {
-    return fs::is_directory(input) &&
-           *scene.lexically_relative(absolute_path(fs::path(input) / ".")).begin() != "..";
-  });
-}
-
-std::vector<fs::path> sweep_obsolete(const CheckOptions& options, const std::set<fs::path>& wanted,
-                                     const std::vector<SceneResult>& scenes) {
-  std::set<fs::path> candidates;
-  std::error_code absent;
-  for (auto entry = fs::recursive_directory_iterator(options.baseline, absent);
-       !absent && entry != fs::recursive_directory_iterator(); entry.increment(absent)) {
-    if (entry->path().string().ends_with(Baseline::kSuffix) &&
-        !wanted.contains(entry->path().lexically_normal()))
-      candidates.insert(entry->path());
-  }
-  std::vector<fs::path> obsolete;
-  for (const fs::path& manifest : candidates) {
-    std::optional<Baseline> baseline;
-    Diagnostics unreadable;
-    unreadable.attempt({}, [&] { baseline = read_manifest(manifest); });
-    if (!baseline || !is_obsolete(*baseline, options, scenes)) continue;
-    obsolete.push_back(manifest);
-    if (!options.update) continue;
-    remove_pictures(*baseline, manifest.parent_path(), {});
-    fs::remove(manifest);
-  }
-  return obsolete;
-}
-
 }  // namespace
 
 int64_t CheckResults::failures() const {
@@ -149,16 +94,32 @@ int CheckResults::exit_code() const {
   return std::max(lifereel::exit_code(scenes), failures() > 0 ? static_cast<int>(Failure::untrue) : 0);
 }
 
+std::string CheckResults::headline() const {
+  const auto broken =
+      std::ranges::count_if(scenes, [](const SceneResult& scene) { return !scene.errors.empty(); });
+  const std::string unchecked = counted(broken, "scene") + " could not be checked";
+  if (broken > 0 && outputs.empty()) return unchecked;
+  int64_t frames = 0;
+  for (const CheckedOutput& output : outputs) frames += output.frames;
+  const std::string verdict =
+      updating ? fmt::format("{} updated", std::ranges::count(outputs, true, &CheckedOutput::updated))
+      : failures() > 0 || broken > 0 ? fmt::format("{} changed", failures())
+                                     : "all as expected";
+  return fmt::format("{}{}, {}: {}", broken > 0 ? unchecked + "; " : "",
+                     counted(std::ssize(outputs), "output"), counted(frames, "frame"), verdict);
+}
+
 CheckResults check(const CheckOptions& options, const Observer& observer) {
   Batch batch(options.selection);
-  std::vector<Job>& jobs = batch.jobs;
+
   std::set<fs::path> wanted;
-  for (const Job& job : jobs) {
-    for (const Output& output : job.scene.outputs) wanted.insert(manifest_path(options.baseline, output));
+  for (const Job& job : batch.jobs) {
+    for (const Output& output : job.scene.outputs)
+      wanted.insert(manifest_path(options.baseline, output.file));
   }
-  CheckResults results;
+  CheckResults results{.updating = options.update};
   std::mutex mutex;
-  results.scenes = for_each_job(std::move(jobs), observer, [&](Job& job, SceneResult&) {
+  results.scenes = for_each_job(batch, observer, [&](Job& job, SceneResult&) {
     const std::vector<Plan> plans = job.plan();
     std::vector<size_t> indices(plans.size());
     std::iota(indices.begin(), indices.end(), 0);
@@ -171,7 +132,8 @@ CheckResults check(const CheckOptions& options, const Observer& observer) {
   });
   std::ranges::sort(results.outputs, {},
                     [](const CheckedOutput& output) { return std::pair(output.scene, output.file); });
-  results.obsolete = sweep_obsolete(options, wanted, results.scenes);
+  results.obsolete = find_obsolete(options, results.scenes, wanted);
+  if (options.update) std::ranges::for_each(results.obsolete, remove_baseline);
   return results;
 }
 

@@ -5,6 +5,8 @@
 #include "html.hpp"
 #include "lifereel/base/staging.hpp"
 #include "lifereel/base/strings.hpp"
+#include "lifereel/base/url.hpp"
+#include "own_files.hpp"
 
 namespace lifereel {
 namespace {
@@ -20,7 +22,7 @@ nav ul { columns: 2 20rem; }
 )";
 
 std::string embed(const OutputResult& output, const fs::path& folder) {
-  const std::string url = url_of(
+  const std::string url = to_url(
       (output.format == Format::frames ? output.files.front().path : output.path).lexically_relative(folder));
   const std::string alt = escape_xml(output.alt);
   const std::string size = fmt::format(R"(width="{}" height="{}")", output.size.width, output.size.height);
@@ -34,12 +36,12 @@ std::string embed(const OutputResult& output, const fs::path& folder) {
   return fmt::format(R"(<img src="{}" {} alt="{}" loading="lazy">)", url, size, alt);
 }
 
-/// A text of the page itself, which belongs to no board.
+/// A text of the page itself, in which the reader allows no placeholder.
 std::string words_of(const Text& text, const std::string& language) {
-  return fill_placeholders(text.in(language), [&](Placeholder) -> std::string {
-    throw Error(text.where, "the gallery's own texts cannot hold placeholders",
-                "move it to a scene's 'description'");
-  });
+  // Another scene may have brought a language that the page's own texts lack.
+  const bool lacks = !text.empty() && !text.by_language.contains(language);
+  return fill_placeholders(lacks ? text.by_language.begin()->second : text.in(language),
+                           [](Placeholder) { return std::string(); });
 }
 
 /// Each scene is a section. A figure with no description shows its alt text instead.
@@ -56,9 +58,7 @@ class Page {
         own != scene.title.by_language.end() && own->second.find('{') == std::string::npos ? own->second : "";
     std::string described;
     for (const OutputResult& output : scene.outputs) {
-      if (output.status == OutputResult::Status::failed ||
-          (!language_.empty() && output.language != language_))
-        continue;
+      if (!language_.empty() && output.language != language_) continue;
       if (title.empty()) title = output.title;
       if (std::exchange(described, output.description) != output.description && !described.empty())
         content += fmt::format("<p>{}</p>\n", escape_xml(described));
@@ -94,6 +94,18 @@ class Page {
   int count_ = 0;
 };
 
+/// Those of languages that were dropped. A copy that the user kept under another name does not match its
+/// language.
+void remove_other_pages(const fs::path& folder, const std::set<fs::path>& kept) {
+  for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(folder), {})) {
+    const std::string stem = file.stem().string();
+    if (file.extension() != ".html" || !stem.starts_with("index.") || kept.contains(file)) continue;
+    if (has_signature(file, kPageSignature) &&
+        has_signature(file, fmt::format("<html lang=\"{}\">", stem.substr(6))))
+      fs::remove(file);
+  }
+}
+
 }  // namespace
 
 void write_gallery(const std::vector<SceneResult>& results, const fs::path& folder) {
@@ -110,18 +122,25 @@ void write_gallery(const std::vector<SceneResult>& results, const fs::path& fold
   const auto name_of = [&](const std::string& language) {
     return fs::path(language == languages.front() ? "index.html" : "index." + language + ".html");
   };
+  std::set<fs::path> pages;
+  for (const std::string& language : languages) {
+    const fs::path page = *pages.insert(folder / name_of(language)).first;
+    require_inside(folder, page);
+    require_replaceable(page, has_signature(page, kPageSignature));
+  }
   for (const std::string& language : languages) {
     Page page(folder, language);
     for (const SceneResult& scene : results) page.add(scene);
     std::vector<std::string> links;
     for (const std::string& other : languages) {
       if (other != language)
-        links.push_back(fmt::format(R"(<a href="{0}" hreflang="{1}">{1}</a>)", url_of(name_of(other)),
+        links.push_back(fmt::format(R"(<a href="{0}" hreflang="{1}">{1}</a>)", to_url(name_of(other)),
                                     escape_xml(other)));
     }
-    require_inside(folder, folder / name_of(language));
+
     write_file(folder / name_of(language), page.html(gallery.value_or(Gallery{}), join(links, " · ")));
   }
+  remove_other_pages(folder, pages);
 }
 
 }  // namespace lifereel

@@ -38,10 +38,6 @@ std::string html_page(std::string_view title, std::string_view style, std::strin
                      escape_xml(title), kBaseStyle, style, body, escape_xml(language));
 }
 
-std::string url_of(const fs::path& relative) {
-  return taken(g_uri_escape_string(relative.c_str(), "/", FALSE));
-}
-
 std::string png_data_url(std::string_view bytes) {
   return "data:image/png;base64," +
          taken(g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size()));

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <oneapi/tbb/parallel_for_each.h>
 
+#include "clashes.hpp"
 #include "lifereel/base/limits.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/formats/apgcode.hpp"
@@ -19,18 +20,34 @@ bool is_yaml(const fs::path& path) {
 
 bool is_scene(const fs::path& path) { return is_yaml(path) && !path.filename().string().starts_with('_'); }
 
+void list_into(FolderListing& listing, const fs::path& folder) {
+  std::error_code why;
+  for (fs::directory_iterator entry(folder, why); !why && entry != fs::directory_iterator();
+       entry.increment(why)) {
+    if (entry->path().filename().string().starts_with('.')) continue;
+    std::error_code ignored;
+    if (!entry->is_directory(ignored)) {
+      if (is_scene(entry->path())) listing.scenes.insert(entry->path());
+    } else if (!entry->is_symlink(ignored)) {
+      list_into(listing, entry->path());
+    }
+  }
+  if (why) listing.unreadable[folder] = why;
+}
+
 void add_folder(std::vector<Job>& jobs, const fs::path& folder) {
-  std::set<fs::path> scenes;
-  Job unusable{folder};
-  guarded(unusable.scene.diagnostics, {}, [&] {
-    scenes = scenes_in(folder);
-    if (scenes.empty())
-      throw Error(Location::of_file(folder), "this folder holds no scenes",
-                  "scenes end in .yaml, and do not start with '_'");
-  });
+  const auto fail = [&](const fs::path& path, std::string cause, std::string hint) {
+    jobs.push_back({path});
+    jobs.back().scene.diagnostics.add({Location::of_file(path), std::move(cause), std::move(hint)});
+  };
+  const auto [scenes, unreadable] = list_scenes(folder);
   for (const fs::path& path : scenes)
     jobs.push_back({path, path.lexically_relative(folder).replace_extension()});
-  if (scenes.empty()) jobs.push_back(std::move(unusable));
+  for (const auto& [path, why] : unreadable)
+    fail(path, "cannot look for scenes in this folder: " + why.message(),
+         "make it readable, or start its name with '.'");
+  if (scenes.empty() && unreadable.empty())
+    fail(folder, "this folder holds no scenes", "scenes end in .yaml, and do not start with '_'");
 }
 
 /// A pattern stands for a scene that holds only it.
@@ -67,26 +84,6 @@ void read_job(Job& job, const Overrides& overrides) {
   for (const Diagnostic& diagnostic : early.list()) job.scene.diagnostics.add(diagnostic);
 }
 
-void require_distinct_outputs(std::vector<Job>& jobs) {
-  std::map<fs::path, std::pair<Job*, Location>> owners;
-  for (Job& job : jobs) {
-    for (const Output& output : job.scene.outputs) {
-      const auto [owner, added] = owners.try_emplace(output.file.lexically_normal(), &job, output.where);
-      if (added) continue;
-      const auto& [other, where] = owner->second;
-      const auto clash = [&](const Location& at, const Location& with) {
-        return Diagnostic{at,
-                          fmt::format("two outputs have the path '{}'; the other is from {}",
-                                      output.file.string(), with.to_string()),
-                          "give each output a name of its own"};
-      };
-      job.scene.diagnostics.add(clash(output.where, where));
-      // Neither is written, so that the result does not depend on their order.
-      if (other != &job) other->scene.diagnostics.add(clash(where, output.where));
-    }
-  }
-}
-
 /// A file's own name for its pattern, as far as the fonts can show it.
 Text title_for_file(const Job& job, const Scene& scene) {
   std::string name = job.scene.patterns->get(scene.patterns.front(), scene.rule)->name;
@@ -109,17 +106,10 @@ void check_references(const Scene& scene, SceneFile& file) {
 
 }  // namespace
 
-std::set<fs::path> scenes_in(const fs::path& folder) {
-  std::set<fs::path> scenes;
-  for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::recursive_directory_iterator();
-       ++entry) {
-    if (entry->path().filename().string().starts_with('.')) {
-      entry.disable_recursion_pending();
-    } else if (is_scene(entry->path()) && !entry->is_directory()) {
-      scenes.insert(entry->path());
-    }
-  }
-  return scenes;
+FolderListing list_scenes(const fs::path& folder) {
+  FolderListing listing;
+  list_into(listing, folder);
+  return listing;
 }
 
 bool guarded(Diagnostics& diagnostics, const Location& where, const std::function<void()>& work) {
@@ -163,13 +153,14 @@ std::vector<fs::path> Job::inputs() const {
   return paths;
 }
 
-Batch::Batch(const Selection& selection) {
-  for (const std::string& input : selection.inputs) {
+std::vector<Job> read_jobs(const std::vector<std::string>& inputs, const Overrides& overrides) {
+  std::vector<Job> jobs;
+  for (const std::string& input : inputs) {
     std::error_code ignored;
     const fs::path path = input;
     if (fs::is_directory(path, ignored)) {
       add_folder(jobs, path);
-    } else if (is_scene(path) || !is_yaml(path) || selection.inputs.size() == 1) {
+    } else if (is_scene(path) || !is_yaml(path) || inputs.size() == 1) {
       // A shell's *.yaml also matches files of shared defaults, which are passed over.
       jobs.push_back({.name = input,
                       .key = (path.extension() == ".gz" ? path.stem() : path).stem(),
@@ -180,7 +171,12 @@ Batch::Batch(const Selection& selection) {
   std::erase_if(jobs, [&](const Job& job) {
     return !seen.insert(fs::absolute(job.name.empty() ? "." : job.name).lexically_normal()).second;
   });
-  tbb::parallel_for_each(jobs, [&](Job& job) { read_job(job, selection.overrides); });
+  tbb::parallel_for_each(jobs, [&](Job& job) { read_job(job, overrides); });
+  return jobs;
+}
+
+Batch::Batch(Selection chosen)
+    : selection(std::move(chosen)), jobs(read_jobs(selection.inputs, selection.overrides)) {
   require_distinct_outputs(jobs);
   for (const Job& job : jobs) {
     for (const fs::path& input : job.inputs()) protected_files.add_input(input);
@@ -188,10 +184,9 @@ Batch::Batch(const Selection& selection) {
   if (selection.shard.count == 1) return;
   // By name, so that every machine cuts the batch alike whatever the order of its arguments.
   std::ranges::stable_sort(jobs, {}, &Job::key);
-  int64_t index = 0;
-  for (Job& job : std::exchange(jobs, {}))
-    (index++ % selection.shard.count == selection.shard.index - 1 ? jobs : other_shards)
-        .push_back(std::move(job));
+  std::erase_if(jobs, [&, index = int64_t{0}](const Job&) mutable {
+    return index++ % selection.shard.count != selection.shard.index - 1;
+  });
 }
 
 }  // namespace lifereel

@@ -6,6 +6,7 @@
 #include "lifereel/base/digest.hpp"
 #include "lifereel/base/limits.hpp"
 #include "lifereel/base/staging.hpp"
+#include "lifereel/base/url.hpp"
 #include "lifereel/batch/version.hpp"
 
 namespace lifereel {
@@ -18,18 +19,38 @@ Json read_record(const fs::path& path) {
   std::error_code ignored;
   if (!fs::is_regular_file(path, ignored)) return Json::object();
   Json record = Json::parse(read_file(path, limits::kPatternBytes), nullptr, false);
-  const bool whole = record.is_object() && record["files"].is_object() && record["recipe"].is_string() &&
-                     record["width"].is_number_integer() && record["height"].is_number_integer() &&
-                     record["frames"].is_number_integer() && record["title"].is_string() &&
-                     record["alt"].is_string() && record["description"].is_string() &&
-                     record["language"].is_string();
+  const bool whole =
+      record.is_object() && record["files"].is_object() && record["recipe"].is_string() &&
+      record["width"].is_number_integer() && record["height"].is_number_integer() &&
+      record["frames"].is_number_integer() && record["title"].is_string() && record["alt"].is_string() &&
+      record["description"].is_string() && record["language"].is_string() && record["scene"].is_string() &&
+      record["file"].is_string() && record["pattern"].is_boolean() && record["index"].is_number_unsigned();
   return whole ? record : Json::object();
 }
 
 /// Records name files within their own folder only.
 bool is_unaltered(const fs::path& folder, const std::string& name, const Json& hash) {
-  const auto now = name.find('/') == std::string::npos ? digest_file(folder / name) : std::nullopt;
+  const fs::path file = from_url(name);
+  const auto now = file.has_parent_path() ? std::nullopt : digest_file(folder / file);
   return now && hash == to_hex(*now);
+}
+
+std::optional<OutputResult> result_if_unaltered(const Json& record, const fs::path& path) {
+  OutputResult result{OutputResult::Status::up_to_date,
+                      path,
+                      format_of(path),
+                      {},
+                      {record["width"], record["height"]},
+                      record["frames"],
+                      record["title"],
+                      record["alt"],
+                      record["description"],
+                      record["language"]};
+  for (const auto& [name, hash] : record["files"].items()) {
+    if (!is_unaltered(path.parent_path(), name, hash)) return std::nullopt;
+    result.files.push_back({path.parent_path() / from_url(name)});
+  }
+  return result.files.empty() ? std::nullopt : std::optional(result);
 }
 
 }  // namespace
@@ -50,39 +71,57 @@ fs::path Ledger::record_path(const Output& output) const {
 
 std::optional<OutputResult> Ledger::find(const Output& output, uint64_t recipe) const {
   Json record = read_record(record_path(output));
-  if (record["recipe"] != to_hex(recipe) || record["files"].empty()) return std::nullopt;
-  OutputResult result{OutputResult::Status::up_to_date,
-                      folder_ / output.file,
-                      output.format,
-                      {},
-                      {record["width"], record["height"]},
-                      record["frames"],
-                      record["title"],
-                      record["alt"],
-                      record["description"],
-                      record["language"]};
-  for (const auto& [name, hash] : record["files"].items()) {
-    if (!is_unaltered(result.path.parent_path(), name, hash)) return std::nullopt;
-    result.files.push_back({result.path.parent_path() / name});
-  }
-  return result;
+  return record["recipe"] == to_hex(recipe) ? result_if_unaltered(record, folder_ / output.file)
+                                            : std::nullopt;
 }
 
-void Ledger::record(const Output& output, uint64_t recipe, const OutputResult& result) const {
+std::vector<Ledger::Entry> Ledger::entries_except(const std::set<std::string>& scenes) const {
+  std::vector<Entry> entries;
+  const fs::path real_folder = real_path(folder_);
+  std::error_code absent;
+  for (const auto& file : fs::directory_iterator(folder_ / kFolder, absent)) {
+    const Json record = file.path().extension() == ".record" ? read_record(file) : Json();
+    if (record.empty()) continue;
+    Entry entry{from_url(record["scene"]).string(), record["pattern"], record["index"]};
+    if (!entry.is_pattern) entry.scene = (real_folder / entry.scene).lexically_normal();
+    if (scenes.contains(entry.scene)) continue;
+    if (auto result = result_if_unaltered(record, folder_ / from_url(record["file"]))) {
+      entry.result = std::move(*result);
+      entries.push_back(std::move(entry));
+    }
+  }
+  return entries;
+}
+
+void Ledger::record(const Job& job, size_t index, std::optional<uint64_t> recipe,
+                    const OutputResult& result) const {
+  const Output& output = job.scene.outputs[index];
   Json files = Json::object();
-  for (const auto& [path, hash] : result.files) files[path.filename().string()] = to_hex(hash);
+  for (const auto& [path, hash] : result.files) files[to_url(path.filename())] = to_hex(hash);
   if (output.format == Format::frames) {
     const Json earlier = read_record(record_path(output))["files"];
     for (const auto& [name, hash] : earlier.items()) {
       if (!files.contains(name) && name.ends_with(output.file.extension().string()) &&
-          is_unaltered(result.path.parent_path(), name, hash))
-        fs::remove(result.path.parent_path() / name);
+          is_unaltered(result.path.parent_path(), name, hash) &&
+          !ProtectedFiles::holds(result.path.parent_path() / from_url(name)))
+        fs::remove(result.path.parent_path() / from_url(name));
     }
   }
-  const Json record{{"recipe", to_hex(recipe)},   {"files", files},
-                    {"width", result.size.width}, {"height", result.size.height},
-                    {"frames", result.frames},    {"title", result.title},
-                    {"alt", result.alt},          {"description", result.description},
+  // The scene is named from the output folder, so that the two can be moved together.
+  const fs::path scene =
+      job.is_pattern ? fs::path(job.name) : real_path(job.name).lexically_relative(real_path(folder_));
+  const Json record{{"scene", to_url(scene)},
+                    {"pattern", job.is_pattern},
+                    {"index", index},
+                    {"file", to_url(output.file)},
+                    {"recipe", recipe ? to_hex(*recipe) : ""},
+                    {"files", files},
+                    {"width", result.size.width},
+                    {"height", result.size.height},
+                    {"frames", result.frames},
+                    {"title", result.title},
+                    {"alt", result.alt},
+                    {"description", result.description},
                     {"language", result.language}};
   require_inside(folder_, record_path(output));
   write_file(record_path(output), record.dump(-1, ' ', false, Json::error_handler_t::replace));

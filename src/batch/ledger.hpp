@@ -19,8 +19,18 @@ class Ledger {
 
   /// The recorded result, if the recipe is the same and every file is still as it was written.
   std::optional<OutputResult> find(const Output& output, uint64_t recipe) const;
-  /// Also removes the unaltered frames that a longer sequence of the same name left.
-  void record(const Output& output, uint64_t recipe, const OutputResult& result) const;
+  /// Without a recipe, the output is never up to date. It also removes the unaltered frames that a longer
+  /// sequence of the same name left.
+  void record(const Job& job, size_t index, std::optional<uint64_t> recipe, const OutputResult& result) const;
+
+  struct Entry {
+    std::string scene;  ///< Its real path, or the pattern that stood for a scene.
+    bool is_pattern = false;
+    size_t index = 0;  ///< Among the scene's outputs.
+    OutputResult result;
+  };
+  /// Every recorded output that is still as it was written, except those of some scenes.
+  std::vector<Entry> entries_except(const std::set<std::string>& scenes) const;
 
  private:
   fs::path record_path(const Output& output) const;

@@ -4,6 +4,7 @@
 
 #include <chrono>
 
+#include "folder_contents.hpp"
 #include "gallery.hpp"
 #include "ledger.hpp"
 #include "lifereel/base/staging.hpp"
@@ -19,12 +20,15 @@ double seconds_since(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-/// Only for whole folders, so that rendering one scene again never shrinks the page.
-bool asks_for_gallery(const Selection& selection, const std::vector<SceneResult>& results) {
-  return selection.overrides.files.empty() && selection.shard.count == 1 &&
-         std::ranges::all_of(selection.inputs,
-                             [](const std::string& input) { return fs::is_directory(input); }) &&
-         std::ranges::any_of(results, [](const SceneResult& scene) { return scene.gallery.has_value(); });
+/// The lock makes shards that share a folder take turns, so that the last page holds the outputs of them all.
+void update_gallery(const RenderOptions& options, const std::vector<SceneResult>& results) {
+  const bool asked = options.gallery || std::ranges::any_of(results, [](const SceneResult& scene) {
+                       return scene.gallery.has_value();
+                     });
+  if (!asked || !options.selection.overrides.files.empty()) return;
+  FileLock lock;
+  lock.acquire(options.folder / Ledger::kFolder / "gallery.lock");
+  write_gallery(folder_contents(options, results), options.folder);
 }
 
 class SceneRenderer {
@@ -46,9 +50,7 @@ class SceneRenderer {
     if (recipe_ && !plans.empty()) recipe_ = Ledger::recipe_of(job_, options_.selection.overrides);
     if (observer_.planned) observer_.planned(plans.empty() ? 0 : frames_to_draw(job_, plans, stale));
     if (plans.empty()) return;
-    for_each_output(job_, stale, [&](size_t index) {
-      write(plans[index], job_.scene.outputs[index], result_.outputs[index], planning);
-    });
+    for_each_output(job_, stale, [&](size_t index) { write(plans[index], index, planning); });
   }
 
  private:
@@ -77,7 +79,9 @@ class SceneRenderer {
     ProtectedFiles::require_replaceable(followed(path));
   }
 
-  void write(const Plan& plan, const Output& output, OutputResult& result, double planning) const {
+  void write(const Plan& plan, size_t index, double planning) const {
+    const Output& output = job_.scene.outputs[index];
+    OutputResult& result = result_.outputs[index];
     const auto start = Clock::now();
     Meter meter(observer_.progress);
     result.files = write_output(plan, output, result.path, meter);
@@ -89,7 +93,7 @@ class SceneRenderer {
     result.description = plan.description();
     result.language = plan.style().language.code();
     result.status = OutputResult::Status::written;
-    if (recipe_) ledger_.record(output, *recipe_, result);
+    if (uses_folder()) ledger_.record(job_, index, recipe_, result);
   }
 
   const RenderOptions& options_;
@@ -104,20 +108,21 @@ class SceneRenderer {
 
 std::vector<SceneResult> render(const RenderOptions& options, const Observer& observer) {
   Batch batch(options.selection);
-  auto results = for_each_job(std::move(batch.jobs), observer, [&](Job& job, SceneResult& result) {
+  auto results = for_each_job(batch, observer, [&](Job& job, SceneResult& result) {
     SceneRenderer(options, observer, job, result).run();
   });
-  if (options.gallery || asks_for_gallery(options.selection, results)) write_gallery(results, options.folder);
+  update_gallery(options, results);
   if (options.depfile.empty()) return results;
   for (const SceneResult& scene : results) {
     for (const OutputResult& output : scene.outputs) batch.protected_files.add_output(output.path);
   }
-  write_file(options.depfile, to_depfile(results));
+  write_file(options.depfile, to_depfile(results, options.depfile.parent_path()));
   return results;
 }
 
 std::vector<SceneResult> validate(const Selection& selection, const Observer& observer) {
-  return for_each_job(Batch(selection).jobs, observer, [](Job& job, SceneResult&) {
+  Batch batch(selection);
+  return for_each_job(batch, observer, [](Job& job, SceneResult&) {
     // A timeline that no output shows yet is checked all the same.
     auto& outputs = job.scene.outputs;
     if (!outputs.empty() && !outputs.front().scene.timeline.empty() &&

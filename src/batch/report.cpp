@@ -8,6 +8,7 @@
 #include "lifereel/base/staging.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/batch/check.hpp"
+#include "own_files.hpp"
 
 namespace lifereel {
 namespace {
@@ -92,8 +93,7 @@ std::string difference_section(const CheckedOutput& output) {
 
 std::string to_html(const CheckResults& results) {
   std::string body =
-      fmt::format("<p class=\"{}\">{} of {} outputs differ from their baselines.</p>\n",
-                  results.exit_code() == 0 ? "good" : "bad", results.failures(), results.outputs.size());
+      fmt::format("<p class=\"{}\">{}</p>\n", results.exit_code() == 0 ? "good" : "bad", results.headline());
   for (const SceneResult& scene : results.scenes) {
     if (!scene.errors.empty())
       body += fmt::format("<section><h2 class=\"bad\">{}</h2><pre>{}</pre></section>\n",
@@ -179,16 +179,22 @@ std::string to_github_annotations(const CheckResults& results) {
 }
 
 void write_report(const CheckResults& results, const fs::path& folder) {
+  const bool has_report = has_signature(folder / "report.json", "{\n  \"passed\": ") &&
+                          has_signature(folder / "report.json", ",\n  \"outputs\": [");
   Staging staging(folder);
+  const auto write = [&](const std::string& name, bool is_ours, std::string_view bytes) {
+    require_replaceable(folder / name, is_ours);
+    staging.write(folder / name, bytes);
+  };
+  write("index.html", has_signature(folder / "index.html", kPageSignature), to_html(results));
+  write("junit.xml", has_signature(folder / "junit.xml", "<testsuite name=\"lifereel\""), to_junit(results));
+  write("report.json", has_report, to_json(results));
   for (const CheckedOutput& output : results.outputs) {
     if (!output.difference) continue;
     for (const auto& [role, bytes] : pictures_of(*output.difference)) {
-      if (!bytes->empty()) staging.write(folder / picture_name(output, role), *bytes);
+      if (!bytes->empty()) write(picture_name(output, role), has_report, *bytes);
     }
   }
-  staging.write(folder / "report.json", to_json(results));
-  staging.write(folder / "junit.xml", to_junit(results));
-  staging.write(folder / "index.html", to_html(results));
   staging.commit();
 }
 

@@ -5,7 +5,7 @@
 namespace lifereel {
 
 /// Runs `work` for each job on all cores, then completes its result with the job's errors and frees the job.
-std::vector<SceneResult> for_each_job(std::vector<Job> jobs, const Observer& observer,
+std::vector<SceneResult> for_each_job(Batch& batch, const Observer& observer,
                                       const std::function<void(Job&, SceneResult&)>& work);
 
 /// The units in which progress on those outputs is counted.

@@ -51,8 +51,8 @@ void write_frames(const Clip& clip, Staging& staging, const fs::path& pattern) {
     for (int64_t i = first; i < end; ++i) {
       if (!reader.seek(i).empty() || i == first)
         bytes = clip.meter.time(Stage::encoding, [&] { return encode_png(reader.image()); });
-      staging.write(pattern.parent_path() /
-                        replace_all(pattern.filename().string(), kFramePlaceholder, fmt::format("{:05}", i)),
+      staging.write(pattern.parent_path() / replace_all(pattern.filename().string(), kFramePlaceholder,
+                                                        fmt::format("{:0{}}", i, kFrameDigits)),
                     bytes);
     }
     return [] {};

@@ -12,11 +12,8 @@ int check_command(const Options& options, Console& console) {
       check({options.render.selection, options.baseline, options.tolerance, options.update},
             observer_for(console, "checking"));
   console.stop();
-  int64_t frames = 0;
-  int64_t updated = 0;
+
   for (const CheckedOutput& output : results.outputs) {
-    frames += output.frames;
-    updated += output.updated ? 1 : 0;
     if (output.updated) console.note("updated the baseline of " + output.file.string());
     if (!output.difference) continue;
     console.error({output.where,
@@ -27,14 +24,8 @@ int check_command(const Options& options, Console& console) {
   for (const fs::path& manifest : results.obsolete)
     console.note((options.update ? "pruned the obsolete baseline " : "obsolete baseline: ") +
                  manifest.string());
-  const auto broken =
-      std::ranges::count_if(results.scenes, [](const SceneResult& scene) { return !scene.errors.empty(); });
-  console.note(
-      fmt::format("{}, {}: {}{}", counted(std::ssize(results.outputs), "output"), counted(frames, "frame"),
-                  options.update            ? fmt::format("{} updated", updated)
-                  : results.failures() == 0 ? "all as expected"
-                                            : fmt::format("{} changed", results.failures()),
-                  broken > 0 ? fmt::format("; {} could not be checked", counted(broken, "scene")) : ""));
+  console.note(results.headline());
+
   if (!options.report.empty()) write_report(results, options.report);
   if (options.json) {
     print(to_json(results));

@@ -29,10 +29,6 @@ void print(std::string_view text) {
   }
 }
 
-std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 Console::Console(bool quiet)
     : quiet_(quiet),
       terminal_(isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb"),

@@ -15,9 +15,6 @@ std::string_view environment(const char* name);
 /// To standard output. Throws an Error if that fails.
 void print(std::string_view text);
 
-/// "1 scene", "2 scenes".
-std::string counted(std::int64_t count, std::string_view noun);
-
 /// Standard error: messages, and below them one progress bar. The bar shows only on a terminal, and only once
 /// the work has gone on for a moment. Threads may share it.
 class Console {

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "commands.hpp"
+#include "lifereel/base/strings.hpp"
 
 namespace lifereel::cli {
 namespace {
@@ -67,7 +68,7 @@ std::vector<SceneResult> render_once(const Options& options, Console& console) {
                            counted(std::ssize(results), "scene"), counted(outputs[0], "output"), outputs[1],
                            failed > 0 ? fmt::format(", {} failed", counted(failed, "scene")) : "",
                            std::chrono::duration<double>(Clock::now() - start).count()));
-  if (options.prints_depfile) print(to_depfile(results));
+  if (options.prints_depfile) print(to_depfile(results, "."));
   if (options.json) print_json(to_json(results));
   return results;
 }
@@ -80,7 +81,7 @@ std::map<fs::path, fs::file_time_type> stamps_of(const Selection& selection,
   for (const fs::path& file : files) stamps[file] = fs::last_write_time(file, absent);
   for (const std::string& input : selection.inputs) {
     for (const fs::path& scene :
-         fs::is_directory(input, absent) ? scenes_in(input) : std::set<fs::path>{input})
+         fs::is_directory(input, absent) ? list_scenes(input).scenes : std::set<fs::path>{input})
       stamps[scene] = fs::last_write_time(scene, absent);
   }
   return stamps;

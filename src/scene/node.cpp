@@ -195,7 +195,10 @@ Error explain(const SourcePtr& source, const YAML::Exception& error) {
   } else if (line.find('{') != std::string_view::npos && line.find('"') == std::string_view::npos) {
     hint = "close each bracket; a text that holds {braces} or commas must be in quotes";
   }
-  return {where, "this is not valid YAML: " + error.msg, hint};
+  // Some of yaml-cpp's messages end with a piece of the file, and such pieces always stand in quotes.
+  std::string cause = error.msg;
+  if (const auto piece = cause.find(": "); piece != std::string::npos) cause.insert(piece + 2, "'") += '\'';
+  return {where, "this is not valid YAML: " + cause, hint};
 }
 
 }  // namespace

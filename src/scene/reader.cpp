@@ -55,6 +55,10 @@ void check_format(const Output& output, const OutputItem& item, Diagnostics& dia
                                    width + width % 2, height + height % 2)});
     }
   }
+  if (scene.gallery && !scene.language.value.ends_with(".txt")) {
+    for (const Text* text : {&scene.gallery->title, &scene.gallery->introduction})
+      diagnostics.attempt({}, [&] { text->in(lower(scene.language.value)); });
+  }
   if (output.format == Format::gif && scene.fps && scene.fps->value > 50) {
     diagnostics.add({scene.fps->where, "browsers slow down a GIF of more than 50 frames a second",
                      "use 50 or 25, or write a .webp"});

@@ -114,12 +114,25 @@ Type<std::vector<Target>> generations() {
           }};
 }
 
+Type<Text> text_of_page() {
+  return {text().form, [](const Node& node, Diagnostics& diagnostics) {
+            Text value = text().read(node, diagnostics);
+            for (const auto& [language, words] : value.by_language) {
+              fill_placeholders(words, [&](Placeholder) -> std::string {
+                throw Error(node.where, "the gallery's own texts cannot hold placeholders",
+                            "move it to a scene's 'description'");
+              });
+            }
+            return value;
+          }};
+}
+
 const Record<Gallery>& gallery_keys() {
   static const auto record =
       Record<Gallery>{
           {.name = "gallery", .heading = "The page of a folder's outputs, one for each language."}}
-          .key("title", text(), &Gallery::title, "Its heading.")
-          .key("introduction", text(), &Gallery::introduction, "Its first paragraph.");
+          .key("title", text_of_page(), &Gallery::title, "Its heading.")
+          .key("introduction", text_of_page(), &Gallery::introduction, "Its first paragraph.");
   return record;
 }
 
@@ -244,7 +257,7 @@ const Record<Document>& document_keys() {
                "An output with `{language}` in its name is written in each of these, and so is the default "
                "one.")
           .key("gallery", gallery_keys().as_value(), &Scene::gallery,
-               "Rendering the scene's folder also writes `index.html`, as `--gallery` does.")
+               "Rendering the scene also writes `index.html`, as `--gallery` does.")
           .key("outputs", list_of(output()), &Document::outputs,
                "Default: the scene's name with `.mp4` if it has a timeline, else `.png`.")
           .key(

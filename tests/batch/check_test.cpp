@@ -111,5 +111,31 @@ TEST_F(Check, ReportsToPeopleAndToCi) {
   EXPECT_THAT(page, Not(HasSubstr("<nonsense>")));
 }
 
+TEST_F(Check, NeverPrunesInPartWhatAFullCheckWouldUse) {
+  box.write("t/x/a.yaml", "languages: [en, fr]\nsize: [8, 8]\noutputs: ['a.{language}.png']");
+  box.write("t/x/b.yaml", "size: [8, 8]\noutputs: [b.png, moves.png]");
+  box.output("lifereel check t --baseline tb --update");
+  for (const char* partial :
+       {"lifereel check t --baseline tb --update --set 'languages=[en]'",
+        "mv t/x/a.yaml t/x/z.yaml && lifereel check t --baseline tb --update --shard 1/2",
+        "mkdir t/y && mv t/x/z.yaml t/y && lifereel check t/x --baseline tb --update",
+        "sed -i 's/, moves.png//' t/x/b.yaml && sed -i \"s/png'/png', moves.png/\" t/y/z.yaml && lifereel "
+        "check t/x/b.yaml --baseline tb --update"}) {
+    box.output(std::string(partial) + " && lifereel check t --baseline tb");
+  }
+  box.output("sed -i 's/, fr//' t/y/z.yaml && lifereel check t --baseline tb --update");
+  EXPECT_FALSE(box.has("tb/a.fr.png.baseline.json"));
+}
+
+TEST_F(Check, LeadsWithAScenesFailureToLoad) {
+  box.write("s/still.yaml", "patterns: [");
+  const std::string alone = box.run("lifereel check s/still.yaml --baseline b --report r").err;
+  EXPECT_THAT(alone, testing::EndsWith("\n1 scene could not be checked\n"));
+  EXPECT_THAT(box.read("r/index.html"),
+              HasSubstr("</h1>\n<p class=\"bad\">1 scene could not be checked</p>"));
+  EXPECT_THAT(box.run("lifereel check s --baseline b").err,
+              HasSubstr("1 scene could not be checked; 1 output, 202 frames: 0 changed"));
+}
+
 }  // namespace
 }  // namespace lifereel

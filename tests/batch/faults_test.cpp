@@ -96,6 +96,19 @@ TEST_F(Faults, AnUnwritableFolderIsReported) {
   EXPECT_EQ(box.run("lifereel render s.yaml -d s.yaml/below").code, 3);
 }
 
+TEST_F(Faults, AnUnreadableFolderIsNamedAndStopsNoOtherScene) {
+  box.write("c/a.yaml", "size: [8, 8]");
+  box.write("c/locked/b.yaml", "size: [8, 8]");
+  const std::string program =
+      geteuid() == 0 ? "setpriv --bounding-set=-dac_override,-dac_read_search lifereel " : "lifereel ";
+  const Outcome outcome =
+      box.run("chmod 0 c/locked; " + program + "render c; code=$?; chmod 700 c/locked; exit $code");
+  EXPECT_EQ(outcome.code, 2);
+  EXPECT_THAT(outcome.err,
+              HasSubstr("c/locked: error: cannot look for scenes in this folder: Permission denied"));
+  EXPECT_TRUE(box.has("output/a.png"));
+}
+
 TEST_F(Faults, AClosedPipeSpoilsNoFile) {
   const std::string closed = "exec 3> >(true); wait $!; lifereel ";
   EXPECT_EQ(box.run(closed + "render s.yaml --force --json >&3").code, 3);

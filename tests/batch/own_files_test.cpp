@@ -72,5 +72,46 @@ TEST_F(OwnFiles, BeingWrittenAreGuardedByALockOnARegularFile) {
   EXPECT_THAT(box.list("output"), testing::ElementsAre(".lifereel", "s.png"));
 }
 
+TEST_F(OwnFiles, WithTheNameOfAPageOrAReportAreLeftAlone) {
+  box.write("s.yaml", "size: [8, 8]\nlanguages: [en, fr]\ngallery: {title: Course}");
+  const std::string check = "check s.yaml --baseline b --report r";
+  for (const auto& [file, command] :
+       std::vector<std::pair<std::string, std::string>>{{"output/index.html", "render s.yaml"},
+                                                        {"output/index.fr.html", "render s.yaml"},
+                                                        {"r/index.html", check},
+                                                        {"r/junit.xml", check},
+                                                        {"r/report.json", check},
+                                                        {"r/s.en.png.actual.png", check}}) {
+    box.write(file, "mine");
+    EXPECT_THAT(box.run("lifereel " + command).err,
+                HasSubstr(file + ": error: lifereel did not write this file"));
+    EXPECT_EQ(box.read(file), "mine");
+    box.output("rm " + file);
+  }
+  for (int round = 0; round < 2; ++round) {
+    box.output("lifereel render s.yaml");
+    EXPECT_EQ(box.run("lifereel " + check).code, 1);
+  }
+}
+
+TEST_F(OwnFiles, OutsideTheWorkingDirectoryAreNotQuoted) {
+  box.output("mkdir job && ln -s ../private.txt job/link.txt");
+  for (const char* secret :
+       {"hunter2", "hunter2: 9876", "fps: 9876", "x = 1, rule = hunter2", "#Life 1.06\n1 hunter2",
+        "title: *hunter2", "%YAML hunter2\n---", "[M2]\n4 9876 0 0 0", "patterns: [hunter2]"}) {
+    box.write("private.txt", secret);
+    for (const char* scene : {"patterns: [{file: ../private.txt}]", "patterns: [{file: link.txt}]",
+                              "extends: ../private.txt", "language: ../private.txt"}) {
+      box.write("job/s.yaml", scene);
+      const Outcome outcome = box.run("cd job && lifereel check s.yaml --baseline b --json");
+      EXPECT_NE(outcome.code, 0) << secret << ' ' << scene;
+      EXPECT_THAT(outcome.out + outcome.err, Not(testing::ContainsRegex("hunter|9876")));
+    }
+  }
+  box.write("job/s.yaml", "extends: ../private.txt");
+  EXPECT_THAT(box.run("lifereel validate job").err, HasSubstr("hunter2"));
+  EXPECT_THAT(box.run("cd job && lifereel validate ../private.txt").err, HasSubstr("hunter2"));
+}
+
 }  // namespace
 }  // namespace lifereel

@@ -176,19 +176,67 @@ TEST_F(Render, WatchesForChanges) {
       "await 0,3; sleep 0.2; printf 5o! >p.rle; await 0,5");
 }
 
-TEST_F(Render, WritesEachLanguageAndItsPageOnlyForAWholeFolder) {
+TEST_F(Render, WritesEachLanguageAndItsPage) {
   box.write("c/_all.yaml", "languages: [en, fr]\ngallery: {title: {en: 'A <course>', fr: 'Un cours'}}");
   box.write("c/a.yaml",
             "extends: _all.yaml\npatterns: [glider]\ngenerations: {from: 2, to: 7, every: 2}\n"
             "description: {en: 'Period {period}', fr: 'Période {period}'}");
   box.output("lifereel render c/a.yaml");
-  EXPECT_THAT(box.list("output"), ElementsAre(".lifereel", "a.en.png", "a.fr.png"));
-  box.output("lifereel render c");
+  EXPECT_THAT(box.list("output"),
+              ElementsAre(".lifereel", "a.en.png", "a.fr.png", "index.fr.html", "index.html"));
   EXPECT_THAT(box.read("output/index.html"),
               testing::AllOf(HasSubstr("A &lt;course&gt;"), HasSubstr("<p>Period 4</p>"),
                              HasSubstr("generations 2, 4 and 6"), Not(HasSubstr("a.fr.png"))));
   EXPECT_THAT(box.read("output/index.fr.html"),
               testing::AllOf(HasSubstr("lang=\"fr\""), HasSubstr("Période 4"), HasSubstr("a.fr.png")));
+}
+
+TEST_F(Render, KeepsEveryCurrentOutputInTheGallery) {
+  box.write("c/_all.yaml", "languages: [en, fr]\ngallery: {title: Course}\nsize: [32, 32]");
+  for (const std::string name : {"a", "b", "c"})
+    box.write("c/" + name + ".yaml", "extends: _all.yaml\ntitle: Part " + name);
+  box.output("lifereel render c");
+  const std::string whole = box.read("output/index.html");
+  for (const char* command :
+       {"lifereel render c/b.yaml --gallery --force", "lifereel render c --shard 2/2 --force",
+        "rm -r output; for i in 1 2 3; do lifereel render c --shard $i/3 & done; wait",
+        "echo >>c/a.yaml; echo 'nonsense: 1' >>c/a.yaml; lifereel render c"}) {
+    box.run(command);
+    EXPECT_EQ(box.read("output/index.html"), whole) << command;
+  }
+  box.output(
+      "rm c/a.yaml && cp output/index.fr.html output/index.old.html && sed -i 's/, fr//' c/_all.yaml && "
+      "lifereel render c/b.yaml");
+  EXPECT_THAT(box.read("output/index.html"), testing::AllOf(Not(HasSubstr("Part a")), HasSubstr("Part c")));
+  EXPECT_FALSE(box.has("output/index.fr.html"));
+  EXPECT_TRUE(box.has("output/index.old.html"));
+}
+
+TEST_F(Render, RefusesOutputsThatWouldShareAFileOrABaseline) {
+  for (const std::string other : {"a00001.png", "aframes.png", "'./a{frame}.png'", "b.png, b.png/c.png",
+                                  "'{frame}1.png', '0{frame}.png'"}) {
+    box.write("s.yaml", "outputs: ['a{frame}.png', " + other + "]");
+    EXPECT_THAT(box.run("lifereel validate s.yaml").err, HasSubstr("a name of its own")) << other;
+  }
+  box.write("s.yaml",
+            "outputs: ['a{frame}.png', a0001.png, 'a1{frame}.png', '1{frame}.png', '2{frame}.png']");
+  box.output("lifereel validate s.yaml");
+}
+
+TEST_F(Render, ListsInputsOfAnyNameForMakeAndNinja) {
+  box.write("Makefile", "output/s.png: s.yaml\n\tlifereel render $< --deps s.d --force\n-include s.d\n");
+  box.write("build.ninja",
+            "rule r\n  command = lifereel render $in -d n --deps n.d --force\n  depfile = n.d\nbuild "
+            "n/s.png: r s.yaml\n");
+  for (const std::string name : {"conway's.rle", "Day & Night?.rle", "p=2; [a].rle"}) {
+    box.write(name, "3o!");
+    box.write("s.yaml", "patterns: [{file: \"" + name + "\"}]");
+    EXPECT_THAT(box.output("rm -rf n output; make && ninja && make -q && ninja"), HasSubstr("no work to do"))
+        << name;
+    box.output("touch -d tomorrow *.rle");
+    EXPECT_EQ(box.run("make -q").code, 1);
+    EXPECT_THAT(box.output("ninja -n && rm *.rle"), HasSubstr("lifereel render"));
+  }
 }
 
 }  // namespace

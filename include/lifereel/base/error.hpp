@@ -35,6 +35,7 @@ struct Diagnostic {
   std::string cause;
   std::string hint;
   Failure failure = Failure::input;
+  bool quotes_source = true;
 
   /// The place, the cause, the source line with a caret, and the hint.
   std::string to_string() const;

@@ -19,7 +19,9 @@ class ProtectedFiles {
   /// A file that the command has written already.
   void add_output(const fs::path& path);
 
-  /// Throws an Error if any ProtectedFiles holds the file, by whatever path.
+  /// Whether any ProtectedFiles holds the file, by whatever path.
+  static bool holds(const fs::path& file) { return find(file).has_value(); }
+  /// Throws an Error if one does.
   static void require_replaceable(const fs::path& target);
 
  private:
@@ -28,6 +30,7 @@ class ProtectedFiles {
     std::string_view use;
   };
   void add(const fs::path& path, std::string_view use);
+  static std::optional<Entry> find(const fs::path& file);
 
   /// By file name, so that most targets are cleared without asking the system.
   std::multimap<std::string, Entry> entries_;

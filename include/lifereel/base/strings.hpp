@@ -19,6 +19,9 @@ std::vector<std::string_view> split_words(std::string_view text);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
+/// "1 scene", "2 scenes".
+std::string counted(std::int64_t count, std::string_view noun);
+
 /// A whole decimal number with an optional sign, and nothing else.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 

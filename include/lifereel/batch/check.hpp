@@ -34,6 +34,7 @@ struct CheckedOutput {
 };
 
 struct CheckResults {
+  bool updating = false;
   std::vector<SceneResult> scenes;
   std::vector<CheckedOutput> outputs;
   /// Manifests of outputs that the scenes checked no longer have. An update has removed them.
@@ -41,6 +42,8 @@ struct CheckResults {
 
   int64_t failures() const;
   int exit_code() const;
+  /// The outcome in one line, with the worst of it first.
+  std::string headline() const;
 };
 
 /// Compares every frame, before encoding, with the baselines; or writes them.

@@ -35,18 +35,28 @@ struct Job {
   std::vector<Plan> plan();
 };
 
+struct FolderListing {
+  std::set<fs::path> scenes;
+  std::map<fs::path, std::error_code> unreadable;
+};
+
 /// The scenes in a folder and below it. Hidden files, and shared defaults named `_*`, are passed over.
-std::set<fs::path> scenes_in(const fs::path& folder);
+FolderListing list_scenes(const fs::path& folder);
 
 /// The scenes of a selection, in a fixed order. Two outputs with one path are an error, and nothing that a
 /// scene reads can be overwritten while this exists; both hold across shards too.
 struct Batch {
-  explicit Batch(const Selection& selection);
+  explicit Batch(Selection chosen);
+
+  const Selection selection;
 
   std::vector<Job> jobs;
-  std::vector<Job> other_shards;
+
   ProtectedFiles protected_files;
 };
+
+/// Every scene that some inputs stand for, read on all cores.
+std::vector<Job> read_jobs(const std::vector<std::string>& inputs, const Overrides& overrides);
 
 /// Runs `work`, and turns whatever it throws into diagnostics. Returns whether it succeeded.
 bool guarded(Diagnostics& diagnostics, const Location& where, const std::function<void()>& work);

@@ -38,6 +38,7 @@ struct OutputResult {
 
 struct SceneResult {
   std::string name;
+  bool is_pattern = false;
   std::vector<fs::path> inputs;  ///< The scene's file and all that it reads.
   std::vector<OutputResult> outputs;
   Text title;
@@ -59,8 +60,9 @@ std::vector<SceneResult> render(const RenderOptions& options, const Observer& ob
 /// Finds every mistake and false expectation, and writes nothing.
 std::vector<SceneResult> validate(const Selection& selection, const Observer& observer = {});
 
-/// Rules for Make and Ninja, saying which files each output depends on.
-std::string to_depfile(const std::vector<SceneResult>& results);
+/// Rules for Make and Ninja, saying which files each output depends on. Inputs whose names those tools
+/// cannot read get links, in a hidden folder inside `folder`.
+std::string to_depfile(const std::vector<SceneResult>& results, const fs::path& folder);
 
 /// 0, or the highest Failure.
 int exit_code(const std::vector<SceneResult>& results);

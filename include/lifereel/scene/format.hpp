@@ -8,6 +8,7 @@ enum class Format { png, svg, pdf, frames, mp4, webm, mkv, gif, apng, webp, json
 
 /// Stands for the frame's number in the name of a sequence of PNGs.
 inline constexpr std::string_view kFramePlaceholder = "{frame}";
+inline constexpr int kFrameDigits = 5;
 
 /// From the extension. Throws an Error if it is not known.
 Format format_of(const fs::path& file);

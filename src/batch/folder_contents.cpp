@@ -1,0 +1,53 @@
+#include "folder_contents.hpp"
+
+#include "ledger.hpp"
+
+namespace lifereel {
+namespace {
+
+/// A scene that was not rendered, or not in full, with its recorded outputs.
+SceneResult earlier_result(const std::vector<Ledger::Entry>& entries, const RenderOptions& options) {
+  SceneResult scene{.name = entries.front().scene};
+  for (const Ledger::Entry& entry : entries) scene.outputs.push_back(entry.result);
+  if (entries.front().is_pattern) return scene;
+  if (!fs::exists(scene.name)) return {};
+
+  // This run's settings may not suit another scene.
+  SceneFile file = read_scene_file(scene.name, options.selection.overrides);
+  if (!file.diagnostics.empty()) file = read_scene_file(scene.name);
+  scene.title = file.title;
+  if (!file.outputs.empty()) scene.gallery = file.outputs.front().scene.gallery;
+  // A scene that has a mistake for the moment keeps all that it had.
+  if (!file.diagnostics.empty()) return scene;
+  std::set<fs::path> listed;
+  for (const Output& output : file.outputs) listed.insert(options.folder / output.file);
+  std::erase_if(scene.outputs, [&](const OutputResult& output) { return !listed.contains(output.path); });
+  return scene;
+}
+
+}  // namespace
+
+std::vector<SceneResult> folder_contents(const RenderOptions& options,
+                                         const std::vector<SceneResult>& rendered) {
+  std::vector<const SceneResult*> fresh;
+  std::set<std::string> fresh_names;
+  for (const SceneResult& scene : rendered) {
+    if (!scene.errors.empty()) continue;
+    if (fresh_names.insert(scene.is_pattern ? scene.name : real_path(scene.name).string()).second)
+      fresh.push_back(&scene);
+  }
+  std::vector<Ledger::Entry> entries = Ledger(options.folder).entries_except(fresh_names);
+  std::ranges::sort(entries, {}, &Ledger::Entry::index);
+  std::map<fs::path, std::vector<Ledger::Entry>> by_scene;
+  for (Ledger::Entry& entry : entries) by_scene[entry.scene].push_back(std::move(entry));
+  for (const std::string& name : fresh_names) by_scene[name];
+
+  // Scenes stand in the order of their paths. Those just rendered share out their places in the order given.
+  std::vector<SceneResult> contents;
+  auto next_fresh = fresh.begin();
+  for (const auto& [path, recorded] : by_scene)
+    contents.push_back(recorded.empty() ? **next_fresh++ : earlier_result(recorded, options));
+  return contents;
+}
+
+}  // namespace lifereel
