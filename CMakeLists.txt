@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(lifereel VERSION 0.2.0 LANGUAGES CXX
+project(lifereel VERSION 0.3.0 LANGUAGES CXX
   DESCRIPTION "Pictures and videos of the Game of Life, from YAML scenes")
 
 option(LIFEREEL_WERROR "Treat warnings as errors" OFF)

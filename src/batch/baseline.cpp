@@ -8,6 +8,7 @@
 #include "lifereel/base/digest.hpp"
 #include "lifereel/base/limits.hpp"
 #include "lifereel/base/strings.hpp"
+#include "lifereel/base/url.hpp"
 #include "lifereel/scene/format.hpp"
 
 namespace lifereel {
@@ -16,7 +17,6 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::string_view kFormat = "lifereel-baseline";
-constexpr int kVersion = 1;
 
 void require(bool sound) {
   if (!sound) throw std::invalid_argument("damaged");
@@ -29,11 +29,28 @@ uint64_t from_hex(std::string_view text) {
   return value;
 }
 
-Baseline baseline_from(const Json& json) {
-  Baseline baseline{json.at("scene").get<std::string>(),
-                    {json.at("size").at(0), json.at("size").at(1)},
-                    json.at("fps"),
-                    json.at("libraries")};
+/// The members that version 1 lacks, or spells otherwise.
+void read_version_2(const Json& json, Baseline& baseline) {
+  baseline.program = json.at("lifereel");
+  baseline.scene = from_url(json.at("scene"));
+  baseline.settings = json.at("settings");
+  for (const auto word : split_words(json.at("colors").get_ref<const std::string&>())) {
+    const auto color = Color::parse(word);
+    require(color.has_value());
+    baseline.colors.push_back(*color);
+  }
+  if (json.contains("vector_file")) baseline.vector_file = from_hex(json["vector_file"].get<std::string>());
+}
+
+Baseline baseline_from(const Json& json, const fs::path& manifest) {
+  Baseline baseline{.version = json.at("version"),
+                    .program = "0.2.0 or earlier",
+                    .scene = json.at("scene").get<std::string>(),
+                    .size = {json.at("size").at(0), json.at("size").at(1)},
+                    .fps = json.at("fps"),
+                    .libraries = json.at("libraries")};
+  require(json.at("format") == kFormat && baseline.version >= 1);
+  if (baseline.version > 1) read_version_2(json, baseline);
   for (const Json& entry : json.at("frames")) {
     const auto words = split_words(entry.get_ref<const std::string&>());
     require(words.size() == 5);
@@ -45,10 +62,10 @@ Baseline baseline_from(const Json& json) {
   }
   for (const Json& entry : json.at("key_frames")) {
     const int64_t frame = entry.at("frame");
-    const KeyFrame key{entry.at("file"), from_hex(entry.at("digest").get<std::string>()), entry.at("cells")};
-    // An update removes the files that a manifest names, so they must be its own.
-    require(frame >= 0 && frame < std::ssize(baseline.frames) && key.file.find('/') == std::string::npos &&
-            (key.file.empty() || key.file.ends_with(fmt::format(".frame-{:05}.png", frame))));
+    require(frame >= 0 && frame < std::ssize(baseline.frames));
+    // An update removes these files, so their names come from the manifest's own, and not from its text.
+    const KeyFrame key{entry.at("file").get<std::string>().empty() ? "" : key_frame_name(manifest, frame),
+                       from_hex(entry.at("digest").get<std::string>()), entry.at("cells")};
     baseline.key_frames[frame] = key;
   }
   require(!baseline.key_frames.empty());
@@ -65,7 +82,15 @@ fs::path manifest_path(const fs::path& folder, const fs::path& output) {
   return (folder / baseline_name(output) += Baseline::kSuffix).lexically_normal();
 }
 
+std::string key_frame_name(const fs::path& manifest, int64_t frame) {
+  const std::string name = manifest.filename();
+  return fmt::format("{}.frame-{:05}.png", name.substr(0, name.size() - Baseline::kSuffix.size()), frame);
+}
+
 std::string to_manifest(const Baseline& baseline) {
+  std::vector<std::string> colors;
+  for (const Color color : baseline.colors)
+    colors.push_back(color.hex() + (color.alpha == 255 ? "" : fmt::format("{:02x}", color.alpha)));
   Json frames = Json::array();
   for (auto first = baseline.frames.begin(); first != baseline.frames.end();) {
     const auto end =
@@ -78,14 +103,18 @@ std::string to_manifest(const Baseline& baseline) {
   for (const auto& [frame, key] : baseline.key_frames)
     keys.push_back(
         {{"frame", frame}, {"file", key.file}, {"digest", to_hex(key.digest)}, {"cells", key.cells}});
-  const Json manifest{{"format", kFormat},
-                      {"version", kVersion},
-                      {"scene", baseline.scene.string()},
-                      {"size", {baseline.size.width, baseline.size.height}},
-                      {"fps", baseline.fps},
-                      {"libraries", baseline.libraries},
-                      {"key_frames", keys},
-                      {"frames", frames}};
+  Json manifest{{"format", kFormat},
+                {"version", Baseline::kVersion},
+                {"lifereel", baseline.program},
+                {"scene", to_url(baseline.scene)},
+                {"size", {baseline.size.width, baseline.size.height}},
+                {"fps", baseline.fps},
+                {"libraries", baseline.libraries},
+                {"settings", baseline.settings},
+                {"colors", join(colors, " ")},
+                {"key_frames", keys},
+                {"frames", frames}};
+  if (baseline.vector_file) manifest["vector_file"] = to_hex(*baseline.vector_file);
   return manifest.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
@@ -98,15 +127,14 @@ void remove_pictures(const Baseline& old, const fs::path& folder, const std::set
 Baseline read_manifest(const fs::path& path) {
   const Json json = Json::parse(read_file(path, limits::kPatternBytes), nullptr, false);
   if (json.is_object() && json.value("format", Json()) == kFormat &&
-      json.value("version", Json()) > kVersion) {
+      json.value("version", Json()) > Baseline::kVersion) {
     throw Error(Location::of_file(path),
-                fmt::format("this baseline has version {}, and this program reads version {}",
-                            json["version"].dump(), kVersion),
+                fmt::format("this baseline has version {}, and this program reads up to version {}",
+                            json["version"].dump(), Baseline::kVersion),
                 "use a newer lifereel");
   }
   try {
-    require(json.at("format") == kFormat && json.at("version") == kVersion);
-    return baseline_from(json);
+    return baseline_from(json, path);
   } catch (const std::exception&) {
     throw Error(Location::of_file(path), "this baseline is damaged",
                 "restore it from version control, or write it again with --update", Failure::untrue);

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "lifereel/base/color.hpp"
 #include "lifereel/base/error.hpp"
 #include "lifereel/base/files.hpp"
 #include "lifereel/base/geometry.hpp"
@@ -11,8 +12,9 @@ namespace lifereel {
 
 struct FrameHashes {
   int64_t generation = 0;
-  uint64_t cells = 0;   ///< Of every board, in view or not.
-  uint64_t layout = 0;  ///< Of the words, cameras and annotations, which no library's version can change.
+  uint64_t cells = 0;  ///< Of every board, in view or not.
+  uint64_t layout =
+      0;  ///< Of all but colours that no library's version can change: words, views, annotations.
   uint64_t pixels = 0;  ///< Or of the bytes, for an output that holds data.
   friend bool operator==(const FrameHashes&, const FrameHashes&) = default;
 };
@@ -27,10 +29,20 @@ struct KeyFrame {
 struct Baseline {
   static constexpr std::string_view kSuffix = ".baseline.json";
 
-  fs::path scene;  ///< Relative to the folder of baselines.
+  static constexpr int kVersion = 2;
+
+  int version = kVersion;
+  std::string program;  ///< The version of lifereel that drew it.
+  fs::path scene;       ///< Relative to the folder of baselines.
   Size size;
   std::string fps;
   std::map<std::string, std::string> libraries;
+  /// What goes into the file besides its frames, such as a video's quality or an SVG's alt text.
+  std::map<std::string, std::string> settings;
+  /// Those that the scene names. They stand apart from the layout's hash, since a tolerance applies to them.
+  std::vector<Color> colors;
+  std::optional<uint64_t>
+      vector_file;  ///< A digest of the SVG or PDF, which holds more than pixels can show.
   std::vector<FrameHashes> frames;
   std::map<int64_t, KeyFrame> key_frames;
 };
@@ -38,6 +50,8 @@ struct Baseline {
 /// What the files of an output's baseline are named after.
 fs::path baseline_name(const fs::path& output);
 fs::path manifest_path(const fs::path& folder, const fs::path& output);
+
+std::string key_frame_name(const fs::path& manifest, int64_t frame);
 
 std::string to_manifest(const Baseline& baseline);
 /// Throws an Error if the file is damaged or from a later version.

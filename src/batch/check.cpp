@@ -5,14 +5,15 @@
 #include <numeric>
 
 #include "comparison.hpp"
+#include "frame_hashes.hpp"
 #include "lifereel/base/digest.hpp"
 #include "lifereel/base/limits.hpp"
 #include "lifereel/base/staging.hpp"
 #include "lifereel/base/strings.hpp"
+#include "lifereel/batch/writer.hpp"
 #include "lifereel/encode/png.hpp"
 #include "obsolete.hpp"
 #include "scheduler.hpp"
-#include "survey.hpp"
 
 namespace lifereel {
 namespace {
@@ -32,11 +33,9 @@ std::optional<Baseline> read_if_sound(const fs::path& manifest) {
 }
 
 /// Files that would not change are not touched. Returns whether any did.
-bool write_baseline(Baseline baseline, const fs::path& manifest, const Plan& plan, Format format) {
-  const std::optional<Baseline> old = read_if_sound(manifest);
+bool write_baseline(Baseline baseline, const std::optional<Baseline>& old, const fs::path& manifest,
+                    const Plan& plan, Format format) {
   const fs::path folder = manifest.parent_path();
-  std::string stem = manifest.filename().string();
-  stem.resize(stem.size() - Baseline::kSuffix.size());
   Staging staging(folder);
   const auto write_if_changed = [&](const fs::path& path, const std::string& bytes) {
     if (!fs::exists(path) || read_file(path, limits::kPatternBytes) != bytes) staging.write(path, bytes);
@@ -45,12 +44,12 @@ bool write_baseline(Baseline baseline, const fs::path& manifest, const Plan& pla
   for (const int64_t index : is_moving(format) ? plan.key_frames() : std::vector<int64_t>{0}) {
     KeyFrame& key = baseline.key_frames[index];
     for (const BoardFrame& board : plan.frame(index).boards) {
-      key.cells.push_back(board.population() <= kMostStoredCells
+      key.cells.push_back(!is_data(format) && board.population() <= kMostStoredCells
                               ? to_rle(*board.cells(), board.rule(), board.generation())
                               : "");
     }
     if (is_data(format)) continue;
-    key.file = *files.insert(fmt::format("{}.frame-{:05}.png", stem, index)).first;
+    key.file = *files.insert(key_frame_name(manifest, index)).first;
     const std::string bytes = encode_png(image_of(plan, index));
     key.digest = digest_as_file(bytes);
     write_if_changed(folder / key.file, bytes);
@@ -64,17 +63,23 @@ bool write_baseline(Baseline baseline, const fs::path& manifest, const Plan& pla
 CheckedOutput check_output(const CheckOptions& options, const Job& job, const Output& output,
                            const Plan& plan, const Progress& progress) {
   const fs::path manifest = manifest_path(options.baseline, output.file);
+  const std::optional<Baseline> stored = options.update         ? read_if_sound(manifest)
+                                         : fs::exists(manifest) ? std::optional(read_manifest(manifest))
+                                                                : std::nullopt;
+  // With no tolerance an update needs no comparison, and rewrites whatever differs, the format's version too.
+  const Baseline* expected = stored && (!options.update || options.tolerance > 0) ? &*stored : nullptr;
   Meter meter(progress);
-  Baseline now = survey(plan, output.format, meter);
+  Baseline now = hash_frames(plan, output, expected, meter);
   CheckedOutput result{job.name, output.file, output.where, std::ssize(now.frames)};
-  if (options.update) {
-    require_inside(options.baseline, manifest);
-    if (!job.is_pattern) now.scene = real_path(job.name).lexically_relative(real_path(options.baseline));
-    result.updated = write_baseline(std::move(now), manifest, plan, output.format);
-  } else if (fs::exists(manifest)) {
+  if (expected != nullptr)
     result.difference =
-        compare(read_manifest(manifest), manifest.parent_path(), now, plan, output.format, options.tolerance);
-  } else {
+        compare(*expected, manifest.parent_path(), now, plan, output.format, options.tolerance);
+  if (options.update && (expected == nullptr || std::exchange(result.difference, std::nullopt))) {
+    require_inside(options.baseline, manifest);
+    if (Meter again; expected != nullptr) now = hash_frames(plan, output, nullptr, again);
+    if (!job.is_pattern) now.scene = real_path(job.name).lexically_relative(real_path(options.baseline));
+    result.updated = write_baseline(std::move(now), stored, manifest, plan, output.format);
+  } else if (!stored) {
     result.difference =
         Difference{.kinds = {"missing"},
                    .details = {fmt::format("there is no '{}'; write it with --update", manifest.string())}};

@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <bit>
+
 #include "lifereel/base/limits.hpp"
 #include "lifereel/base/strings.hpp"
+#include "lifereel/batch/writer.hpp"
 #include "lifereel/encode/png.hpp"
-#include "survey.hpp"
 
 namespace lifereel {
 namespace {
@@ -55,15 +57,27 @@ class Comparison {
         folder_(folder),
         actual_(actual),
         plan_(plan),
-        data_(is_data(format)),
+        format_(format),
         tolerance_(tolerance),
         shared_(std::min(std::ssize(expected.frames), std::ssize(actual.frames))) {}
 
   std::optional<Difference> run() {
-    compare_shape();
-    compare_frames();
-    if (!data_) compare_pictures();
+    if (!is_data(format_)) {
+      compare_shape();
+      compare_frames();
+      if (result_.kinds.empty()) compare_pixels();
+      compare_settings();
+      compare_pictures();
+    } else if (expected_.frames[0].pixels != actual_.frames[0].pixels) {
+      report("data", 0, "the file's content differs");
+    }
     if (result_.kinds.empty()) return std::nullopt;
+    if (expected_.program != actual_.program) {
+      result_.details.push_back(
+          fmt::format("the baseline was drawn by lifereel {}, and this is {}; its changelog lists the "
+                      "pictures that change",
+                      expected_.program, actual_.program));
+    }
     for (const auto& [name, version] : actual_.libraries) {
       const auto then = expected_.libraries.find(name);
       if (then != expected_.libraries.end() && then->second != version) {
@@ -132,19 +146,54 @@ class Comparison {
       report("cells", cells.front(), "the cells differ in " + extent_of(cells));
       name_cells(cells);
     }
-    if (!result_.kinds.empty() && !data_) return;
+  }
+
+  void compare_pixels() {
     const auto pixels = differing(&FrameHashes::pixels);
+    if (pixels.empty()) return;
     auto layout = differing(&FrameHashes::layout);
     std::erase_if(layout, [&](int64_t i) { return !std::ranges::binary_search(pixels, i); });
-    if (!pixels.empty() && data_) {
-      report("data", 0, "the file's content differs");
-    } else if (!pixels.empty() && tolerance_ == 0) {
+    if (tolerance_ == 0) {
       report("pixels", pixels.front(),
              "the cells are the same, but the pixels differ in " + extent_of(pixels));
     } else if (!layout.empty()) {
       report("pixels", layout.front(),
              "the words, the view or the annotations differ in " + extent_of(layout));
+    } else if (colors_differ() || is_unexplained(pixels)) {
+      report("pixels", pixels.front(),
+             (colors_differ() ? "the scene's colours have changed, and the pixels differ in "
+                              : "the libraries and the key frames are the same, but the pixels differ in ") +
+                 extent_of(pixels));
     }
+  }
+
+  bool colors_differ() const {
+    return expected_.version > 1 &&
+           !std::ranges::equal(expected_.colors, actual_.colors, [&](Color a, Color b) {
+             return channel_distance(std::bit_cast<uint32_t>(a), std::bit_cast<uint32_t>(b)) <= tolerance_;
+           });
+  }
+
+  /// Version 1 kept neither colours nor phrases. But a change between key frames alone, under the very same
+  /// libraries, is not one that a tolerance is for.
+  bool is_unexplained(const std::vector<int64_t>& frames) const {
+    return expected_.version == 1 && expected_.libraries == actual_.libraries &&
+           std::ranges::none_of(frames, [&](int64_t frame) { return expected_.key_frames.contains(frame); });
+  }
+
+  /// What the file holds besides its frames.
+  void compare_settings() {
+    for (const auto& [name, value] : actual_.settings) {
+      const auto then = expected_.settings.find(name);
+      if (then != expected_.settings.end() && then->second != value)
+        report("settings", std::nullopt,
+               fmt::format("the {} is '{}', and was '{}'", name, value, then->second));
+    }
+    if (!result_.kinds.empty() || tolerance_ > 0) return;
+    if (format_ == Format::gif && colors_differ())
+      report("settings", std::nullopt, "the palette differs, since it holds every colour of the scene");
+    if (expected_.vector_file && expected_.vector_file != actual_.vector_file)
+      report("data", 0, "the file's content differs, in ways too fine for pixels or hidden from view");
   }
 
   /// The baseline holds the cells themselves only for its key frames.
@@ -205,7 +254,7 @@ class Comparison {
   const fs::path& folder_;
   const Baseline& actual_;
   const Plan& plan_;
-  bool data_;
+  Format format_;
   int tolerance_;
   int64_t shared_;
   Difference result_;

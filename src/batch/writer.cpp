@@ -38,11 +38,16 @@ std::string still_of(const Plan& plan, Format format, Meter& meter) {
     reader.seek(0);
     return meter.time(Stage::encoding, [&] { return encode_png(reader.image()); });
   }
-  const Frame frame = plan.frame(0);
-  const std::string alt = plan.alt();
-  const Metadata metadata{frame.title.empty() ? alt : frame.title, alt, plan.style().language.code()};
-  return format == Format::svg ? to_svg(paint(frame), metadata) : to_pdf(paint(frame), metadata);
+  return vector_file_of(plan, paint(plan.frame(0)), format);
 }
+
+Metadata metadata_of(const Plan& plan) {
+  const std::string title = plan.frame(0).title;
+  const std::string alt = plan.alt();
+  return {title.empty() ? alt : title, alt, plan.style().language.code()};
+}
+
+bool has_alpha(const Plan& plan) { return plan.style().theme.background.alpha < 255; }
 
 void write_frames(const Clip& clip, Staging& staging, const fs::path& pattern) {
   constexpr int64_t kStretch = 8;
@@ -69,7 +74,7 @@ void write_animation(const Clip& clip, Format format, Staging& staging, const fs
 
 Clip clip_of(const Plan& plan, Meter& meter) {
   return {plan.size(),   plan.fps(),
-          plan.frames(), plan.style().theme.background.alpha < 255,
+          plan.frames(), has_alpha(plan),
           plan.colors(), [&] { return std::make_unique<PlanReader>(plan, meter); },
           meter};
 }
@@ -81,6 +86,27 @@ std::string data_of(const Plan& plan, Format format) {
   const BoardFrame& board = frame.boards[frame.subject];
   if (format == Format::rle) return to_rle(*board.cells(), board.rule(), board.generation());
   return to_csv(board);
+}
+
+std::string vector_file_of(const Plan& plan, const Picture& picture, Format format) {
+  return (format == Format::svg ? to_svg : to_pdf)(picture, metadata_of(plan));
+}
+
+Image image_of(const Plan& plan, int64_t frame) {
+  Raster raster;
+  raster.draw(paint(plan.frame(frame)));
+  return raster.image();
+}
+
+std::map<std::string, std::string> settings_of(const Plan& plan, const Output& output) {
+  const Format format = output.format;
+  std::map<std::string, std::string> settings;
+  if (is_vector(format)) settings["alt text"] = plan.alt();
+  if (is_lossy(format)) settings["quality"] = kQualityNames[static_cast<size_t>(output.scene.quality)];
+  // WebP alone looks at the pixels to decide whether it has an alpha channel.
+  if (is_video(format) || format == Format::gif || format == Format::apng)
+    settings["background"] = has_alpha(plan) ? "transparent" : "opaque";
+  return settings;
 }
 
 std::vector<WrittenFile> write_output(const Plan& plan, const Output& output, const fs::path& target,

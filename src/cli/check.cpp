@@ -19,7 +19,9 @@ int check_command(const Options& options, Console& console) {
     console.error({output.where,
                    fmt::format("{}: {}\n  {}", output.file.string(), output.difference->summary(),
                                join(output.difference->details, "\n  ")),
-                   output.difference->frame ? "if the change is intended, run again with --update" : ""});
+                   output.difference->kinds.front() != "missing"
+                       ? "if the change is intended, run again with --update"
+                       : ""});
   }
   for (const fs::path& manifest : results.obsolete)
     console.note((options.update ? "pruned the obsolete baseline " : "obsolete baseline: ") +

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <bit>
+#include <utility>
 
+#include "fingerprint.hpp"
 #include "lifereel/base/error.hpp"
 #include "lifereel/base/limits.hpp"
 
@@ -163,6 +165,22 @@ void Grid::for_each_run(const Rect& area, const std::function<void(const Run&)>&
     band.push_back({&tile, corner, part});
   });
   visit_band();
+}
+
+uint64_t Grid::fingerprint() const {
+  using namespace fingerprint;
+  if (tiles_.empty()) return 0;
+  // From the last tile back, so that each is only a short move from the sum so far.
+  uint64_t sum = 0;
+  Point corner = tile_area(tiles_.back().key, origin_).corner();
+  for (auto tile = tiles_.rbegin(); tile != tiles_.rend(); ++tile) {
+    uint64_t own = of_rows(planes_.back()[tile->slot].rows);
+    for (size_t p = planes_.size() - 1; p-- > 0;)
+      own = plus(times(own, kPlaneFactor), of_rows(planes_[p][tile->slot].rows));
+    const Point own_corner = tile_area(tile->key, origin_).corner();
+    sum = plus(own, times(sum, factor_for(std::exchange(corner, own_corner) - own_corner)));
+  }
+  return times(sum, factor_for(corner));
 }
 
 size_t Grid::bytes() const {

@@ -3,6 +3,7 @@
 #include <absl/container/flat_hash_map.h>
 #include <fmt/core.h>
 
+#include "fingerprint.hpp"
 #include "lifereel/base/error.hpp"
 #include "lifereel/base/limits.hpp"
 
@@ -218,10 +219,24 @@ void Tree::for_each_run(const Rect& area, const std::function<void(const Run&)>&
 }
 
 uint64_t Tree::fingerprint() const {
-  // No Grid can hold a tree larger than this, so nothing has to agree with the hash of its nodes.
-  const bool could_be_grid =
-      occupied_leaves_ <= limits::kVisitedLeaves && population() <= 8 * limits::kGridBytes;
-  return could_be_grid ? Snapshot::fingerprint() : hash_of_nodes();
+  using namespace fingerprint;
+  if (population() == 0) return 0;
+  std::vector<uint64_t> sums;
+  sums.reserve(leaves_.size());
+  for (const Leaf& leaf : leaves_) sums.push_back(of_rows(leaf.rows));
+  for (size_t level = kLeafLevel + 1; level < levels_.size(); ++level) {
+    std::array<__uint128_t, 4> factors;
+    for (int i = 0; i < 4; ++i) factors[i] = factor_for(quadrant(i) * (int64_t{1} << (level - 1)));
+    std::vector<uint64_t> above;
+    above.reserve(levels_[level].children.size());
+    for (const Quad& children : levels_[level].children) {
+      __uint128_t sum = 0;
+      for (size_t i = 0; i < 4; ++i) sum += factors[i] * sums[children[i]];
+      above.push_back(static_cast<uint64_t>(sum % kPrime));
+    }
+    sums = std::move(above);
+  }
+  return times(sums.back(), factor_for(root().corner));
 }
 
 uint64_t Tree::hash_of_nodes() const {

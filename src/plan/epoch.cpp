@@ -4,7 +4,7 @@
 
 #include "lifereel/base/digest.hpp"
 #include "lifereel/life/arrange.hpp"
-#include "lifereel/life/tree.hpp"
+
 #include "same_world.hpp"
 
 namespace lifereel {
@@ -77,10 +77,8 @@ SnapshotPtr Simulations::place(const std::vector<PatternItem>& items, const Rule
 }
 
 std::shared_ptr<Evolution> Simulations::evolve(const SnapshotPtr& start, const Rule& rule) {
-  const auto* tree = dynamic_cast<const Tree*>(start.get());
-  auto& evolution =
-      evolutions_[digest(rule.notation() + std::to_string(rule.turn) + rule.tables[0].to_string(),
-                         tree != nullptr ? tree->hash_of_nodes() : start->fingerprint())];
+  auto& evolution = evolutions_[digest(
+      rule.notation() + std::to_string(rule.turn) + rule.tables[0].to_string(), start->fingerprint())];
   if (!evolution) evolution = std::make_shared<Evolution>(start, rule);
   return evolution;
 }

@@ -1,5 +1,7 @@
 #include "lifereel/plan/plan.hpp"
 
+#include <bit>
+
 #include "layouts.hpp"
 #include "lifereel/plan/wording.hpp"
 
@@ -111,10 +113,14 @@ std::string Plan::description() const {
 std::vector<Color> Plan::colors() const {
   std::vector<Color> all;
   for (const ThemeColor& slot : theme_colors()) all.push_back(style().theme.*slot.member);
+  std::set<const void*> lists_seen;
+  std::set<uint32_t> colors_seen;
   for (const Segment& segment : parts_->timeline.segments) {
     for (const Track& track : segment.tracks) {
+      if (!lists_seen.insert(track.marks.get()).second) continue;
       for (const Mark& mark : *track.marks) {
-        if (mark.color && std::ranges::count(all, *mark.color) == 0) all.push_back(*mark.color);
+        if (mark.color && colors_seen.insert(std::bit_cast<uint32_t>(*mark.color)).second)
+          all.push_back(*mark.color);
       }
     }
   }

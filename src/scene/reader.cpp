@@ -46,7 +46,7 @@ void check_format(const Output& output, const OutputItem& item, Diagnostics& dia
     diagnostics.add({*item.moment, "this chooses one picture, but the format holds the whole timeline",
                      "remove it, or write a .png, .svg or .pdf"});
   }
-  if ((output.format == Format::mp4 || output.format == Format::webm) && scene.size) {
+  if (is_lossy(output.format) && scene.size) {
     const auto [width, height] = scene.size->value;
     if (width % 2 != 0 || height % 2 != 0) {
       diagnostics.add({scene.size->where,

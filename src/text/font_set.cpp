@@ -80,7 +80,7 @@ std::shared_ptr<const FontSet> FontSet::with(const FontFiles& extra_fonts) {
                   "give the path of a .ttf, .otf or .ttc file");
     families += ',' + *family;
   }
-  return sets[key] = std::make_shared<FontSet>(FontSet{config.release(), families + ",DejaVu Sans"});
+  return sets[key] = std::make_shared<FontSet>(FontSet{config.release(), families + ",DejaVu Sans", key});
 }
 
 }  // namespace lifereel

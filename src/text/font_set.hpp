@@ -15,6 +15,7 @@ namespace lifereel {
 struct FontSet {
   FcConfig* config = nullptr;
   std::string families;  ///< In order of preference, for Pango.
+  uint64_t digest = 0;   ///< Of the scene's own.
 
   static std::shared_ptr<const FontSet> with(const FontFiles& extra_fonts);
 };

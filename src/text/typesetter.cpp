@@ -203,6 +203,10 @@ std::shared_ptr<const FontSet> Typesetter::fonts() const {
   return extended_fonts_ ? extended_fonts_ : FontSet::with({});
 }
 
+uint64_t Typesetter::digest() const {
+  return lifereel::digest(language_, extended_fonts_ ? extended_fonts_->digest : 0);
+}
+
 SetText Typesetter::set(const std::string& text, Font font, double width, Align align) const {
   const auto font_set = fonts();
   const auto shaped = [&](double wrap) {

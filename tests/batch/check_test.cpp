@@ -71,7 +71,7 @@ TEST_F(Check, FailsOnAMissingOrDamagedBaseline) {
     EXPECT_EQ(box.run("lifereel check s --baseline b").code, 1) << damage;
     box.output("lifereel check s --baseline b --update && lifereel check s --baseline b");
   }
-  box.output(R"(sed -i 's/"version": 1/"version": 99/' b/still.png.baseline.json)");
+  box.output(R"(sed -i 's/"version": 2/"version": 99/' b/still.png.baseline.json)");
   EXPECT_THAT(box.run("lifereel check s --baseline b --update").err, HasSubstr("use a newer lifereel"));
 }
 
@@ -135,6 +135,70 @@ TEST_F(Check, LeadsWithAScenesFailureToLoad) {
               HasSubstr("</h1>\n<p class=\"bad\">1 scene could not be checked</p>"));
   EXPECT_THAT(box.run("lifereel check s --baseline b").err,
               HasSubstr("1 scene could not be checked; 1 output, 202 frames: 0 changed"));
+}
+
+TEST_F(Check, SeesColoursAndPhrasesBetweenKeyFramesUnderATolerance) {
+  // Generation 30 alone shows a highlight's colour, a mark and a phrase. No key frame is there.
+  const std::string scene =
+      "patterns: [glider]\nsize: [320, 180]\nview: {rect: [0, 0, 32, 18]}\nlanguage: words.txt\ntheme: "
+      "{mark: '#800000'}\n"
+      "marks: [{box: [1, 1, 3, 3], during: [30, 30]}, {box: [6, 1, 3, 3], color: '#008000', during: [30, "
+      "30]},\n"
+      "  {distance: [[0, 9], [2.5, 9]], during: [30, 30]}]\ntimeline: [{play: 40, speed: 30}]";
+  for (const char* change : {"s/#800000/#800040/", "s/#008000/#408000/", "s/decimal = ./decimal = ,/"}) {
+    box.write("t.yaml", scene);
+    box.output("lifereel list words >words.txt && lifereel check t.yaml --baseline t --update");
+    box.output(std::string("sed -i '") + change + "' t.yaml words.txt");
+    const Outcome outcome = box.run("lifereel check t.yaml --baseline t --tolerance 1");
+    EXPECT_EQ(outcome.code, 1) << change;
+    EXPECT_THAT(outcome.err, HasSubstr("frame 30"));
+  }
+}
+
+TEST_F(Check, SeesWhatAFileHoldsBesidesPixels) {
+  for (const auto& [file, setting] :
+       std::vector<std::pair<std::string, std::string>>{{"a.svg", "alt=Other"},
+                                                        {"a.pdf", "alt=Other"},
+                                                        {"a.mp4", "quality=high"},
+                                                        {"a.gif", "theme.proof=pink"}}) {
+    box.write("t.yaml", "patterns: [glider]\nsize: [32, 32]\noutputs: [" + file + "]");
+    box.output("lifereel check t.yaml --baseline t --update");
+    EXPECT_THAT(box.run("lifereel check t.yaml --baseline t --set " + setting).err,
+                HasSubstr(file + ": settings changed"));
+  }
+}
+
+TEST_F(Check, PassesAFileThatWouldNotChange) {
+  box.write("t/caf\xe9.yaml", "patterns: [glider]");
+  box.write("t/words.yaml",
+            "patterns: [glider]\ntimeline: [{play: 4, caption: Hello}]\noutputs: [a.vtt, a.csv]");
+  box.output(
+      "lifereel check t --baseline tb --update && sed -i 's/glider/{name: glider, at: [9, 9]}/' t/words.yaml "
+      "&& lifereel check t --baseline tb");
+  box.output("rm t/caf*.yaml && lifereel check t --baseline tb --update");
+  EXPECT_THAT(box.list("tb"), testing::ElementsAre("a.csv.baseline.json", "a.vtt.baseline.json"));
+}
+
+TEST_F(Check, UpdatesOnlyWhatFailsUnderTheTolerance) {
+  box.write("s/film.yaml", replace_all(film, "#102030", "#102032"));
+  EXPECT_THAT(box.run("lifereel check s --baseline b --update --tolerance 2").err, HasSubstr("0 updated"));
+  EXPECT_THAT(box.run("lifereel check s --baseline b --update --tolerance 1").err, HasSubstr("1 updated"));
+  box.output("lifereel check s --baseline b");
+}
+
+TEST(StoredBaselines, OfVersion1CheckEveryFrameAndAreMigrated) {
+  const Sandbox box;
+  box.output("cp -r '" + source_path("tests/data/released-0.2.0").string() +
+             "'/* . && lifereel check scenes --baseline baselines");
+  const std::string check = "lifereel check scenes/film.yaml --baseline baselines --tolerance 1 --set ";
+  EXPECT_THAT(box.run(check + "'timeline.1.edit.set=[[99, 98]]'").err,
+              HasSubstr("cells changed, first in frame 9 "));
+  EXPECT_THAT(
+      box.run(check + "marks.0.color=blue").err,
+      testing::AllOf(HasSubstr("pixels changed, first in frame 2 "), HasSubstr("drawn by lifereel 0.2.0")));
+  box.output(
+      "lifereel check scenes --baseline baselines --update && lifereel check scenes --baseline baselines");
+  EXPECT_EQ(box.run("grep -r '\"version\": 1' baselines").code, 1);
 }
 
 }  // namespace

@@ -13,8 +13,9 @@ struct CheckOptions {
 
 /// How an output differs from its baseline.
 struct Difference {
-  std::vector<std::string> kinds;  ///< Of `missing`, `size`, `timing`, `cells`, `data` and `pixels`.
-  std::optional<int64_t> frame;    ///< The first that differs.
+  std::vector<std::string>
+      kinds;  ///< Of `missing`, `size`, `timing`, `cells`, `data`, `settings` and `pixels`.
+  std::optional<int64_t> frame;  ///< The first that differs.
   std::optional<int64_t> generation;
   std::vector<std::string> details;
   /// PNG files of one frame that shows it; any may be empty.

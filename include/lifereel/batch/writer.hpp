@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lifereel/base/staging.hpp"
+#include "lifereel/canvas/picture.hpp"
 #include "lifereel/encode/clip.hpp"
 #include "lifereel/plan/plan.hpp"
 
@@ -15,5 +16,11 @@ std::vector<WrittenFile> write_output(const Plan& plan, const Output& output, co
 
 /// The whole content of an output that holds data.
 std::string data_of(const Plan& plan, Format format);
+
+std::string vector_file_of(const Plan& plan, const Picture& picture, Format format);
+Image image_of(const Plan& plan, int64_t frame);
+
+/// By name, all that an output's file holds besides the size, the timing and the pixels of its frames.
+std::map<std::string, std::string> settings_of(const Plan& plan, const Output& output);
 
 }  // namespace lifereel

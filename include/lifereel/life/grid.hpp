@@ -57,6 +57,7 @@ class Grid final : public Snapshot {
   Field<float> density(const Rect& blocks, int level) const override;
   void for_each_run(const Rect& area, const std::function<void(const Run&)>& visit) const override;
   size_t bytes() const override;
+  uint64_t fingerprint() const override;
 
   void translate(Point by) { origin_ = origin_ + by; }
   uint8_t highest_state() const override;

@@ -44,8 +44,8 @@ class Snapshot {
   virtual void for_each_run(const Rect& area, const std::function<void(const Run&)>& visit) const = 0;
   virtual uint8_t highest_state() const = 0;
   virtual size_t bytes() const = 0;
-  /// Equal for equal cells, however they are stored. Baselines keep it.
-  virtual uint64_t fingerprint() const;
+  /// Equal for equal cells, however they are stored. It takes no longer than copying them. Baselines keep it.
+  virtual uint64_t fingerprint() const = 0;
 
   uint8_t state(Point cell) const { return states(cell_rect(cell))[cell]; }
   Cells cells(const Rect& area = kEverywhere) const;

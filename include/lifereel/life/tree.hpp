@@ -22,7 +22,7 @@ class Tree final : public Snapshot {
   uint64_t fingerprint() const override;
   size_t bytes() const override;
 
-  /// Equal for trees of equal cells, and quick however many those are.
+  /// Version 1 of the baselines keeps this for the largest trees.
   uint64_t hash_of_nodes() const;
   /// The distinct ones.
   int64_t nodes() const;

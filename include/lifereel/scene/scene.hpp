@@ -180,6 +180,7 @@ struct Moment {
 };
 
 enum class Quality { draft, standard, high };
+inline constexpr std::array<std::string_view, 3> kQualityNames{"draft", "standard", "high"};
 
 /// The page that shows a folder's outputs.
 struct Gallery {

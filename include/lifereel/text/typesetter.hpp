@@ -61,6 +61,9 @@ class Typesetter {
   /// if a file is not a font.
   explicit Typesetter(const FontFiles& extra_fonts = {}, std::string language = "en");
 
+  /// Of the language and of the fonts that were added.
+  uint64_t digest() const;
+
   /// Wraps at `width` pixels, unless that is 0.
   SetText set(const std::string& text, Font font, double width = 0, Align align = Align::left) const;
   /// Wraps, and shrinks as far as need be to stay inside `room`.

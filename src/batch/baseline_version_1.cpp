@@ -1,0 +1,81 @@
+#include "baseline_version_1.hpp"
+
+#include "lifereel/life/tree.hpp"
+#include "lifereel/plan/series.hpp"
+
+namespace lifereel::version_1 {
+namespace {
+
+uint64_t hash_of(const Position& p, uint64_t seed) {
+  return digest_of(seed, p.cell.x, p.cell.y, p.offset.x, p.offset.y);
+}
+
+uint64_t layout_hash(const BoardFrame& board, uint64_t hash) {
+  const Show& show = *board.show;
+  // The last bits of a glide's scale depend on the maths library.
+  const Vec corner = board.camera.to_pixel({board.camera.center.cell});
+  hash = digest_of(hash, board.camera.center.cell.x, board.camera.center.cell.y, std::llround(corner.x),
+                   std::llround(corner.y), std::llround(std::log2(board.camera.scale) * 1000));
+  hash =
+      digest_of(hash, board.generation(), board.chart_end, show.grid.has_value(), show.grid.value_or(false),
+                show.chevrons, show.births, show.deaths, show.previews_highlighted, show.newborn, show.counts,
+                show.chart.value_or(show.panel), show.log_chart, show.objects, show.trail, show.axes,
+                std::llround(board.fade * 1000), board.settlement() != nullptr);
+  hash = digest(board.rule().name,
+                digest(board.title, digest(board.caption, digest<Point>(show.neighbours, hash))));
+
+  if (has_log_time(board) || show.sampled_chart)
+    hash = digest_of(hash, has_log_time(board), show.sampled_chart.value_or(false));
+  if (const auto& space = board.camera.space) {
+    const Cuboid box = space->cut.value_or(space->cells());
+    hash = digest<int64_t>(
+        box.low, digest<int64_t>(box.high, digest_of(hash, space->slices, std::llround(space->turn * 100),
+                                                     std::llround(space->tilt * 100))));
+  }
+  if (board.explanation)
+    hash = digest_of(hash, board.explanation->cell.x, board.explanation->cell.y, board.explanation->stage);
+  for (size_t i = 0; i < board.marks->size(); ++i) {
+    const Mark& mark = (*board.marks)[i];
+    hash = hash_of(mark.box.first, digest_of(hash, board.shows(mark), mark.kind, mark.generation.value_or(0),
+                                             mark.box.size.x, mark.box.size.y));
+    for (const Position& point : mark.points) hash = hash_of(point, hash);
+    hash = digest(board.mark_words[i].caption, digest(board.mark_words[i].label, hash));
+  }
+  return hash;
+}
+
+}  // namespace
+
+uint64_t hash_of_cells(const Snapshot& cells) {
+  // A tree that no grid could hold was hashed by its nodes.
+  const auto* tree = dynamic_cast<const Tree*>(&cells);
+  if (tree != nullptr && (tree->tiles() > 0x1p23 || tree->population() > int64_t{1} << 32))
+    return tree->hash_of_nodes();
+
+  constexpr size_t kBatch = 3 * size_t{1024};
+  uint64_t hash = 0;
+  std::vector<int64_t> batch;  // For each whole run: x, y, and its length above its state.
+  cells.for_each_run(kEverywhere, [&](const Run& run) {
+    if (!batch.empty()) {
+      int64_t* last = &batch[batch.size() - 3];
+      if (run.start == Point{last[0] + (last[2] >> 8), last[1]} && run.state == (last[2] & 255)) {
+        last[2] += run.length << 8;
+        return;
+      }
+    }
+    if (batch.size() == kBatch) {
+      hash = digest<int64_t>(batch, hash);
+      batch.clear();
+    }
+    batch.insert(batch.end(), {run.start.x, run.start.y, run.length << 8 | run.state});
+  });
+  return digest<int64_t>(batch, hash);
+}
+
+uint64_t hash_of_layout(const Frame& frame) {
+  uint64_t hash = digest(frame.title, digest(frame.caption, frame.panel.value_or(SIZE_MAX)));
+  for (const BoardFrame& board : frame.boards) hash = layout_hash(board, hash);
+  return hash;
+}
+
+}  // namespace lifereel::version_1

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "lifereel/plan/frame.hpp"
+
+/// The hashes that version 1 of the baselines holds. They must never change, so that stored baselines stay
+/// true.
+namespace lifereel::version_1 {
+
+/// It visits every cell, and so is slow for large patterns.
+uint64_t hash_of_cells(const Snapshot& cells);
+/// It misses colours, and the words that come from the language.
+uint64_t hash_of_layout(const Frame& frame);
+
+}  // namespace lifereel::version_1

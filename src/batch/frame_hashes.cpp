@@ -1,0 +1,114 @@
+#include "frame_hashes.hpp"
+
+#include "baseline_version_1.hpp"
+#include "layout_hash.hpp"
+#include "lifereel/base/digest.hpp"
+#include "lifereel/batch/version.hpp"
+#include "lifereel/batch/writer.hpp"
+#include "lifereel/canvas/raster.hpp"
+#include "lifereel/draw/paint.hpp"
+
+namespace lifereel {
+namespace {
+
+/// Notes the hashes of each frame that it draws, and works again only on what has changed since the one
+/// before.
+class HashingReader final : public FrameReader {
+ public:
+  HashingReader(const Plan& plan, Baseline& baseline)
+      : plan_(plan), baseline_(baseline), layout_hash_(plan) {}
+
+  Damage seek(int64_t index) override {
+    const Frame frame = plan_.frame(index);
+    Picture picture = paint(frame);
+    FrameHashes& hashes = baseline_.frames[index] = without_pixels(frame, picture);
+    Damage damage = raster_.draw(std::move(picture));
+    hashes.pixels = of_pixels(damage);
+    return damage;
+  }
+  const Image& image() const override { return raster_.image(); }
+
+  FrameHashes without_pixels(const Frame& frame, const Picture& picture) {
+    const bool old = baseline_.version == 1;
+    FrameHashes hashes{frame.boards[frame.subject].generation(), 0,
+                       old ? version_1::hash_of_layout(frame) : layout_hash_(frame, picture)};
+    boards_.resize(frame.boards.size());
+    for (size_t i = 0; i < boards_.size(); ++i) {
+      if (SnapshotPtr cells = frame.boards[i].cells(); cells != boards_[i].first)
+        boards_[i] = {cells, old ? version_1::hash_of_cells(*cells) : cells->fingerprint()};
+      hashes.cells = digest_of(hashes.cells, boards_[i].second);
+    }
+    return hashes;
+  }
+
+ private:
+  uint64_t of_pixels(const Damage& damage) {
+    const auto [width, height] = image().size;
+    std::vector<bool> stale(height);
+    rows_.resize(height);
+    for (const PixelRect& rect : damage) std::fill_n(stale.begin() + rect.y, rect.height, true);
+    for (int y = 0; y < height; ++y) {
+      if (stale[y]) rows_[y] = digest(std::span(image().row(y), width));
+    }
+    return digest<uint64_t>(rows_);
+  }
+
+  const Plan& plan_;
+  Baseline& baseline_;
+  LayoutHash layout_hash_;
+  Raster raster_;
+  std::vector<std::pair<SnapshotPtr, uint64_t>> boards_;
+  std::vector<uint64_t> rows_;
+};
+
+void hash_every_frame(const Plan& plan, Baseline& baseline, Meter& meter) {
+  Clip clip = clip_of(plan, meter);
+  clip.open = [&] { return std::make_unique<HashingReader>(plan, baseline); };
+  for_each_stretch(clip, std::clamp<int64_t>(plan.frames() / 4, 8, 150),
+                   [](FrameReader& reader, int64_t first, int64_t end) -> Delivery {
+                     for (int64_t i = first; i < end; ++i) reader.seek(i);
+                     return [] {};
+                   });
+}
+
+/// A file that is byte for byte the same need not be turned into pixels.
+void hash_vector_file(const Plan& plan, Format format, const Baseline* stored, Baseline& baseline,
+                      Meter& meter) {
+  const Frame frame = plan.frame(0);
+  const Picture picture = paint(frame);
+  baseline.vector_file = digest(vector_file_of(plan, picture, format));
+  if (stored == nullptr || stored->vector_file != baseline.vector_file)
+    return hash_every_frame(plan, baseline, meter);
+  baseline.frames[0] = HashingReader(plan, baseline).without_pixels(frame, picture);
+  baseline.frames[0].pixels = stored->frames[0].pixels;
+  meter.count_frame();
+}
+
+}  // namespace
+
+Baseline hash_frames(const Plan& plan, const Output& output, const Baseline* stored, Meter& meter) {
+  const Format format = output.format;
+  Baseline now{.version = stored != nullptr ? stored->version : Baseline::kVersion,
+               .program = std::string(version()),
+               .libraries = drawing_libraries()};
+  if (is_data(format)) {
+    const Frame frame = plan.frame(0);
+    now.frames = {
+        {.generation = frame.boards[frame.subject].generation(), .pixels = digest(data_of(plan, format))}};
+    meter.count_frame();
+    return now;
+  }
+  now.size = plan.size();
+  now.fps = is_moving(format) ? plan.fps().get_str() : "";
+  now.settings = settings_of(plan, output);
+  now.colors = plan.colors();
+  now.frames.resize(plan.frames());
+  if (is_vector(format)) {
+    hash_vector_file(plan, format, stored, now, meter);
+  } else {
+    hash_every_frame(plan, now, meter);
+  }
+  return now;
+}
+
+}  // namespace lifereel
