@@ -6,7 +6,7 @@
 #include "clashes.hpp"
 #include "lifereel/base/limits.hpp"
 #include "lifereel/base/strings.hpp"
-#include "lifereel/formats/apgcode.hpp"
+
 #include "lifereel/formats/catalogue.hpp"
 #include "lifereel/plan/explainer.hpp"
 
@@ -52,24 +52,27 @@ void add_folder(std::vector<Job>& jobs, const fs::path& folder) {
 
 /// A pattern stands for a scene that holds only it.
 void read_pattern_job(Job& job, const Overrides& overrides) {
-  std::error_code ignored;
-  const bool is_file =
-      job.name == "-" || fs::exists(job.name, ignored) || job.name.find_first_of("./") != std::string::npos;
-  const char* kind = is_file ? "file" : looks_like_apgcode(job.name) ? "apgcode" : "name";
-  const CatalogueEntry* entry = kind == std::string_view("name") ? &require_in_catalogue(job.name) : nullptr;
+  using Kind = PatternItem::Kind;
+  const Kind kind = item_for_argument(job.name).kind;
+  const CatalogueEntry* entry = kind == Kind::name ? &require_in_catalogue(job.name) : nullptr;
   if (entry != nullptr) job.key = entry->id;
-  if (job.name == "-") job.key = "pattern";
-  job.text = fmt::format("patterns: [{{{}: '{}'}}]\n", kind, replace_all(job.name, "'", "''"));
+  if (job.name == "-" || kind == Kind::rle) job.key = "pattern";
+  const char* key = kind == Kind::file      ? "file"
+                    : kind == Kind::rle     ? "rle"
+                    : kind == Kind::apgcode ? "apgcode"
+                                            : "name";
+  job.text =
+      fmt::format("patterns: [{{{}: \"{}\"}}]\n", key,
+                  replace_all(replace_all(replace_all(job.name, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n"));
   job.scene = read_scene({job.key.string() + ".yaml", job.text}, overrides);
-  const auto is_set = [&](std::string_view key) {
-    return std::ranges::any_of(overrides.settings, [&](const auto& s) { return s.starts_with(key); });
-  };
+
   for (Output& output : job.scene.outputs) {
-    if (!is_moving(output.format) && output.format != Format::vtt) continue;
+    if (!holds_timeline(output.format)) continue;
     Scene& scene = output.scene;
-    if (!is_set("show.panel")) scene.show.panel = true;
-    if (is_set("title") || entry == nullptr) continue;
-    scene.title = {{{"", capitalised(entry->name(lower(scene.language.value)))}}};
+    scene.show.panel = true;
+    scene.restate(scene.show);
+    if (!scene.title.is_stated() && entry != nullptr)
+      scene.title = {{{"", capitalised(entry->name(lower(scene.language.value)))}}};
   }
 }
 
@@ -134,9 +137,8 @@ std::vector<Plan> Job::plan() {
       continue;
     }
     guarded(scene.diagnostics, Location::of_file(name), [&] {
-      if (is_pattern && output.scene.timeline.empty() &&
-          (is_moving(output.format) || output.format == Format::vtt)) {
-        if (output.scene.title.empty() && !output.scene.patterns.empty())
+      if (is_pattern && output.scene.timeline.empty() && holds_timeline(output.format)) {
+        if (output.scene.title.empty() && !output.scene.title.is_stated() && !output.scene.patterns.empty())
           output.scene.title = title_for_file(*this, output.scene);
         add_explainer(output.scene, simulations);
       }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <utility>
 
 #include "lifereel/base/digest.hpp"
 #include "lifereel/base/strings.hpp"
@@ -14,6 +15,8 @@ namespace {
 
 /// Glyphs are defined at this size, where two decimals are plenty.
 constexpr double kGlyphSize = 100;
+/// Stands for the start of every id until the file is whole. No escaped text can hold it.
+constexpr char kIdPrefix = '\x01';
 
 double rounded(double value, double precision = 100) {
   return std::round(value * precision) / precision + 0.0;
@@ -23,8 +26,12 @@ std::string number(double value, double precision = 100) {
   return fmt::format("{}", rounded(value, precision));
 }
 
-/// With relative commands, which are the shortest.
-std::string path_data(const Path& path) {
+/// With relative commands, which are the shortest. XML parsers limit an attribute's length, so a huge path,
+/// such as all the cells of a soup, comes in pieces.
+std::vector<std::string> path_data(const Path& path) {
+  // libxml2 also fails on many long attributes in a row, so the pieces are far shorter than its limit.
+  const size_t longest_piece = path.verbs.size() > 500'000 ? 32'000 : SIZE_MAX;
+  std::vector<std::string> pieces;
   std::string data;
   Vec pen;
   Vec start;
@@ -39,6 +46,10 @@ std::string path_data(const Path& path) {
   for (const Path::Verb verb : path.verbs) {
     Vec to = verb == Path::Verb::close ? start : next();
     if (verb == Path::Verb::move) {
+      if (data.size() > longest_piece) {
+        pieces.push_back(std::exchange(data, {}));
+        pen = {};
+      }
       data += 'm' + pair(start = to);
     } else if (verb == Path::Verb::close) {
       data += 'z';
@@ -53,7 +64,8 @@ std::string path_data(const Path& path) {
     }
     pen = to;
   }
-  return data;
+  pieces.push_back(std::move(data));
+  return pieces;
 }
 
 std::string paint(std::string_view property, Color color) {
@@ -70,7 +82,10 @@ std::string element(const Shape& shape) {
   if (shape.stroke.alpha > 0) style += fmt::format(R"( stroke-width="{}")", number(shape.width));
   if (shape.gap > 0)
     style += fmt::format(R"( stroke-dasharray="{} {}")", number(shape.dash), number(shape.gap));
-  return fmt::format("<path{} d=\"{}\"/>\n", style, path_data(shape.path));
+  std::string elements;
+  for (const std::string& data : path_data(shape.path))
+    elements += fmt::format("<path{} d=\"{}\"/>\n", style, data);
+  return elements;
 }
 
 std::string placed(Vec origin, Vec scale) {
@@ -102,9 +117,8 @@ class SvgWriter {
   }
 
  private:
-  /// Ids come from the content, so that several figures can be pasted into one page.
   std::string define(std::string_view tag, const std::string& content) {
-    const auto [entry, added] = ids_.try_emplace(content, 'l' + to_hex(digest(content)).substr(0, 7));
+    const auto [entry, added] = ids_.try_emplace(content, kIdPrefix + std::to_string(ids_.size()));
     if (added) definitions_ += fmt::format("<{0} id=\"{1}\">{2}</{0}>\n", tag, entry->second, trim(content));
     return entry->second;
   }
@@ -123,7 +137,8 @@ class SvgWriter {
                          paint("fill", label.color), placed(label.corner, {scale, scale}));
     for (const auto& glyph : label.text.paragraph->glyphs) {
       const std::string id = define(
-          "g", fmt::format(R"(<path d="{}"/>)", path_data(Path().append(*glyph.outline, {}, kGlyphSize))));
+          "g",
+          fmt::format(R"(<path d="{}"/>)", path_data(Path().append(*glyph.outline, {}, kGlyphSize)).front()));
       body_ += use(id, glyph.at * kGlyphSize);
     }
     body_ += "</g>\n";
@@ -189,7 +204,7 @@ class SvgWriter {
 }  // namespace
 
 std::string to_svg(const Picture& picture, const Metadata& metadata) {
-  return fmt::format(
+  const std::string svg = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" xml:lang="{2}" stroke-linecap="round" stroke-linejoin="round">
 <title>{3}</title>
 <desc>{4}</desc>
@@ -197,6 +212,8 @@ std::string to_svg(const Picture& picture, const Metadata& metadata) {
 )",
       picture.size.width, picture.size.height, escape_xml(metadata.language), escape_xml(metadata.title),
       escape_xml(metadata.description), SvgWriter(picture).content());
+  // Ids start with a digest of the whole figure, so that figures pasted into one page share none.
+  return replace_all(svg, {&kIdPrefix, 1}, 'l' + to_hex(digest(svg)).substr(0, 10));
 }
 
 }  // namespace lifereel

@@ -22,12 +22,13 @@ Observer observer_for(Console& console, std::string activity) {
 
 Start load_start(const Options& options) {
   const auto imposed = options.rule.empty() ? std::nullopt : std::optional(read_rule(options.rule));
-  Pattern pattern = load_pattern(options.subject, imposed);
+  Pattern pattern =
+      *PatternStore(std::make_shared<InputFiles>()).get(item_for_argument(options.subject), imposed);
   const Rule rule = pattern.rule.value_or(Rule::life());
   if (imposed) pattern.cells = centred_if_outside(pattern.cells, rule);
   blaming(Location::of_file(options.subject), [&] { require_fit(*pattern.cells, rule); });
   int64_t generation = pattern.generation.value_or(0);
-  const Rule phased = rule.after(rule.sequence ? 0 : generation);
+  const Rule phased = rule.after(rule.alternates() && pattern.odd_step.value_or(false) ? 1 : 0);
   for (const std::string& setting : options.render.selection.overrides.settings) {
     constexpr std::string_view kKey = "first_generation=";
     const auto value = setting.starts_with(kKey)

@@ -55,7 +55,9 @@ void write_patches(const Clip& clip, const PatchFormat& format) {
   const auto write_until = [&](int64_t frame) {
     const int64_t end = round_down(frame * format.ticks_per_second / clip.fps + Rational(1, 2));
     while (waiting) {
-      const int64_t ticks = std::min(end - written, format.most_ticks);
+      // In equal parts, since browsers would stretch a very short remainder.
+      const int64_t ticks =
+          (end - written) / std::max<int64_t>(ceil_div(end - written, format.most_ticks), 1);
       format.write(*waiting, ticks);
       written += ticks;
       if (written == end) waiting.reset();

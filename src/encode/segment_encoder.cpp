@@ -62,7 +62,8 @@ ffmpeg::Owned<AVCodecContext> open_encoder(const Clip& clip, const VideoOptions&
   if (options.codec == VideoCodec::ffv1) context->thread_type = FF_THREAD_SLICE;
   context->flags |= AV_CODEC_FLAG_GLOBAL_HEADER | AV_CODEC_FLAG_BITEXACT;
   context->color_primaries = AVCOL_PRI_BT709;
-  context->color_trc = AVCOL_TRC_BT709;
+  // The pixels are sRGB, which shares its primaries with BT.709 but not its curve.
+  context->color_trc = AVCOL_TRC_IEC61966_2_1;
   if (options.codec == VideoCodec::ffv1) {
     context->pix_fmt = clip.has_alpha ? AV_PIX_FMT_RGB32 : AV_PIX_FMT_0RGB32;
     context->colorspace = AVCOL_SPC_RGB;
@@ -71,6 +72,7 @@ ffmpeg::Owned<AVCodecContext> open_encoder(const Clip& clip, const VideoOptions&
     context->pix_fmt = clip.has_alpha ? AV_PIX_FMT_YUVA420P : AV_PIX_FMT_YUV420P;
     context->colorspace = AVCOL_SPC_BT709;
     context->color_range = AVCOL_RANGE_MPEG;
+    context->chroma_sample_location = AVCHROMA_LOC_CENTER;
   }
   ffmpeg::Options settings = codec_options(options);
   // FFV1 cannot cut a tiny picture into slices.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "h264_level.hpp"
 #include "lifereel/base/staging.hpp"
 #include "segment_encoder.hpp"
 
@@ -23,7 +24,11 @@ int64_t segment_length(const Clip& clip, VideoCodec codec) {
 class Muxer {
  public:
   Muxer(const Clip& clip, VideoCodec codec, const fs::path& file, const fs::path& target)
-      : rate_(frame_rate_of(clip)), codec_(codec), action_(fmt::format("write '{}'", target.string())) {
+      : file_(file),
+        level_(clip.fps),
+        rate_(frame_rate_of(clip)),
+        codec_(codec),
+        action_(fmt::format("write '{}'", target.string())) {
     // The prefix keeps a name with a colon from being read as a URL.
     const std::string url = "file:" + file.string();
     AVFormatContext* allocated = nullptr;
@@ -42,6 +47,7 @@ class Muxer {
       // No frame is reordered. Without its duration, the last one would be cut from the video's length.
       packet.pts = packet.dts = frames_++;
       packet.duration = 1;
+      level_.add_frame(packet.size);
       lib().av_packet_rescale_ts(&packet, av_inv_q(rate_), stream_->time_base);
       check(lib().av_write_frame(context_.get(), &packet), action_);
     });
@@ -50,6 +56,7 @@ class Muxer {
   void finish() {
     check(lib().av_write_trailer(context_.get()), action_);
     check(lib().avio_closep(&context_->pb), action_);
+    if (codec_ == VideoCodec::h264 && !level_.raise_in(file_)) check(AVERROR(EIO), action_);
   }
 
  private:
@@ -67,6 +74,8 @@ class Muxer {
     });
   }
 
+  fs::path file_;
+  H264Level level_;
   AVRational rate_;
   VideoCodec codec_;
   std::string action_;

@@ -10,8 +10,7 @@ namespace lifereel {
 namespace {
 
 void check(bool succeeded) {
-  if (!succeeded)
-    throw Error(Failure::output, "cannot encode the WebP image", "WebP is limited to 16383 pixels a side");
+  if (!succeeded) throw Error(Failure::output, "cannot encode the WebP image");
 }
 
 FramePatch compress(const Change& change) {

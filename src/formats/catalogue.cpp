@@ -120,14 +120,4 @@ const CatalogueEntry* find_by_apgcode(std::string_view apgcode, const Rule& rule
   return found == catalogue().end() ? nullptr : &*found;
 }
 
-Pattern load_pattern(const std::string& argument, const std::optional<Rule>& rule) {
-  std::error_code ignored;
-  const bool is_file = fs::exists(argument, ignored) && !fs::is_directory(argument, ignored);
-  if (argument == "-" || is_file || argument.find_first_of("./") != std::string::npos)
-    return read_pattern(argument, rule);
-  if (looks_like_apgcode(argument) || argument.ends_with('!'))
-    return parse_pattern("<argument>", argument, rule);
-  return require_in_catalogue(argument).pattern(rule);
-}
-
 }  // namespace lifereel

@@ -68,7 +68,8 @@ bool is_bare_rle(std::string_view line, std::string_view rest) {
 using Reader = Pattern (*)(PatternReader&);
 
 Pattern read_apgcode(PatternReader& reader) {
-  for (const Cell& cell : decode_apgcode(trim(reader.text()))) reader.set({cell.at});
+  for (const Cell& cell : decode_apgcode(trim(reader.text())))
+    reader.set({cell.at, 1, reader.state_for(cell.state, trim(reader.text()))});
   return reader.finish();
 }
 

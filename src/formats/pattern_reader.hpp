@@ -26,6 +26,8 @@ class PatternReader {
   void set_rule(std::string_view notation, std::string_view suffix = {});
   const Rule& rule() const { return rule_ ? *rule_ : Rule::life(); }
   void set_generation(std::string_view digits);
+  /// The number to show for that generation, where it is another.
+  void renumber(std::string_view digits) { number_ = coordinate(digits); }
   void set_name(std::string_view name);
 
   /// The state that a file's state stands for under the rule; `symbol` is blamed if there is none.
@@ -34,7 +36,10 @@ class PatternReader {
   void set_bits(Point start, uint64_t bits) { builder_.set_bits(start, bits); }
   /// The cells that were set.
   Grid take_cells() { return builder_.finish(); }
-  Pattern finish(SnapshotPtr cells) const { return {std::move(cells), rule_, generation_, name_}; }
+  Pattern finish(SnapshotPtr cells) const {
+    return {std::move(cells), rule_, number_ ? number_ : generation_, name_,
+            generation_ ? std::optional(*generation_ % 2 != 0) : std::nullopt};
+  }
   Pattern finish(Grid cells) const { return finish(std::make_shared<Grid>(std::move(cells))); }
   Pattern finish() { return finish(take_cells()); }
 
@@ -44,6 +49,7 @@ class PatternReader {
   std::optional<Rule> rule_;
   bool rule_is_imposed_;
   std::optional<int64_t> generation_;
+  std::optional<int64_t> number_;
   std::string name_;
   GridBuilder builder_;
 };

@@ -87,8 +87,12 @@ std::string to_rle(const Snapshot& cells, const Rule& rule, int64_t generation) 
   const std::string note =
       rule.sequence ? "#C The rule is that of the next step only: it changes at each one.\n" : "";
   const std::vector<std::string> symbols = state_symbols(rule.states);
-  RunEncoder encoder(fmt::format("#CXRLE Pos={},{} Gen={}\n{}x = {}, y = {}, rule = {}\n", box.x, box.y,
-                                 generation, note, box.width, box.height, rule.name));
+  // Golly tells odd steps from even ones by `Gen`, and passes over keys that it does not know.
+  const bool renumbered = rule.alternates() && floor_mod(generation, 2) != rule.turn;
+  const std::string when =
+      renumbered ? fmt::format("{} Number={}", rule.turn, generation) : std::to_string(generation);
+  RunEncoder encoder(fmt::format("#CXRLE Pos={},{} Gen={}\n{}x = {}, y = {}, rule = {}\n", box.x, box.y, when,
+                                 note, box.width, box.height, rule.name));
   Point at = box.corner();
   cells.for_each_run(box, [&](const Run& run) {
     encoder.add(run.start.y - at.y, "$");

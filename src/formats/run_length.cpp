@@ -17,6 +17,7 @@ void read_comment(PatternReader& reader, std::string_view line, RleHeader& heade
   if (line.starts_with("#CXRLE")) {
     for (const auto word : split_words(line)) {
       if (word.starts_with("Gen=")) reader.set_generation(word.substr(4));
+      if (word.starts_with("Number=")) reader.renumber(word.substr(7));
       if (!word.starts_with("Pos=")) continue;
       header.position = reader.point(word.substr(4));
       if (!header.position)
@@ -136,7 +137,8 @@ Pattern read_mcell(PatternReader& reader) {
   Grid cells = reader.take_cells();
   if (board) {
     const Rect box = cells.bounds();
-    const Point margin{(board->x + 1 - box.right()) / 2, (board->y + 1 - box.bottom()) / 2};
+    // Golly centres by the size of the live box, yet keeps any blank rows and columns that come before it.
+    const Point margin{(board->x + 1 - box.width) / 2, (board->y + 1 - box.height) / 2};
     cells.translate(margin - Point{board->x / 2, board->y / 2});
   }
   return reader.finish(std::move(cells));

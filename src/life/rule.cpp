@@ -40,7 +40,8 @@ Rule Rule::after(int64_t steps) const {
   if (sequence) {
     later.sequence = sequence;
     later.turn = turn + steps;
-  } else if (steps % 2 != 0) {
+  } else if (steps % 2 != 0 && alternates()) {
+    later.turn = 1 - turn;
     std::swap(later.tables[0], later.tables[1]);
     if (later.counts) std::swap(later.counts->front(), later.counts->back());
   }

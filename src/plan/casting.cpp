@@ -18,10 +18,8 @@ std::vector<Cast> start_boards(const Scene& scene, Simulations& simulations) {
   }
   const int64_t written_generation = generations.size() == 1 ? *generations.begin() : 0;
   std::vector<Cast> cast;
-  for (const auto& [board, written_rule] : boards) {
-    diagnostics.attempt({}, [&, &settings = board,
-                             rule = written_rule.after(written_rule.sequence ? 0 : written_generation)] {
-      // Under B0 the parity of the files' own generation matters; renumbering must not change the cells.
+  for (const auto& [board, board_rule] : boards) {
+    diagnostics.attempt({}, [&, &settings = board, &rule = board_rule] {
       const auto evolution =
           simulations.evolve(simulations.place(settings.patterns, rule, settings.rule), rule);
       Epoch epoch{evolution, scene.first_generation.value_or(written_generation),

@@ -21,7 +21,9 @@ SnapshotPtr transformed(SnapshotPtr cells, const PatternItem& item, const Rule& 
   if (item.at) require_same_world(rule, *item.at, {});
   if (item.advance > 0 || rule.is_spatial() || is_in_space(cells->bounds().corner()))
     require_fit(*cells, rule);
-  if (item.advance > 0) cells = Navigator(cells, rule, 0).at(item.advance);
+  // The board's rule stands at the step that the item arrives on.
+  if (item.advance > 0)
+    cells = Navigator(cells, rule.after(rule.alternates() ? item.advance : 0), 0).at(item.advance);
   if (rule.is_spatial()) return placed_in_space(cells, item);
   cells = oriented(cells, item.orientation);
   require_within_coordinates(cells->bounds());
@@ -77,8 +79,8 @@ SnapshotPtr Simulations::place(const std::vector<PatternItem>& items, const Rule
 }
 
 std::shared_ptr<Evolution> Simulations::evolve(const SnapshotPtr& start, const Rule& rule) {
-  auto& evolution = evolutions_[digest(
-      rule.notation() + std::to_string(rule.turn) + rule.tables[0].to_string(), start->fingerprint())];
+  auto& evolution =
+      evolutions_[digest(rule.notation() + '@' + std::to_string(rule.turn), start->fingerprint())];
   if (!evolution) evolution = std::make_shared<Evolution>(start, rule);
   return evolution;
 }

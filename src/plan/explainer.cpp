@@ -1,6 +1,7 @@
 #include "lifereel/plan/explainer.hpp"
 
 #include "casting.hpp"
+#include "lifereel/life/arrange.hpp"
 
 namespace lifereel {
 namespace {
@@ -65,8 +66,8 @@ void add_main_part(std::vector<Step>& steps, Epoch& epoch, int64_t played, const
     const int64_t end = spatial ? kStepsInSpace : sensible_length(epoch.history());
     main(end - played, 12, language.say("running"), spatial ? View::Kind::follow : View::Kind::fit);
     steps.back().view->orbit = spatial ? 6 : 0;
-    steps.push_back(hold(3, language.count("outro_open", epoch.history().population(end),
-                                           {{"generation", language.number(end)}})));
+    steps.push_back(hold(3, language.count("outro_open", count_alive(*epoch.history().at(end)),
+                                           {{"generation", language.number(epoch.first_generation + end)}})));
     return;
   }
   const Proof& proof = epoch.settlement->proof;
@@ -104,7 +105,7 @@ void add_explainer(Scene& scene, Simulations& simulations) {
   effort.simulation_work *= 8;
   epoch.settlement = epoch.evolution->settlement(effort);
 
-  std::vector<Step> steps{hold(2, language.count("intro", epoch.history().population(0)))};
+  std::vector<Step> steps{hold(2, language.count("intro", count_alive(*epoch.history().at(0))))};
   int64_t played = 0;
   const bool frozen = epoch.settlement && epoch.settlement->proof.settled_at == 0 &&
                       epoch.settlement->proof.recurrence().value_or(Velocity{{}, 2}).period == 1 &&
@@ -124,6 +125,14 @@ void add_explainer(Scene& scene, Simulations& simulations) {
   // Asking for the proof by name makes the pictures announce what the closing words claim.
   if (epoch.settlement)
     steps.push_back({.verb = Step::Verb::play, .target = Target{}, .caption = steps.back().caption});
+  for (Step& step : steps) {
+    if (scene.caption.is_stated()) step.caption.reset();
+    if (step.show)
+      step.show = [ready_made = step.show, board = Board{.show_keys = scene.show_keys}](Show& show) {
+        ready_made(show);
+        board.restate(show);
+      };
+  }
   scene.timeline = std::move(steps);
 }
 

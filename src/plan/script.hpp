@@ -4,8 +4,6 @@
 
 namespace lifereel {
 
-constexpr bool holds_timeline(Format format) { return is_moving(format) || format == Format::vtt; }
-
 /// What an output says and when: its boards, its timeline, and the proofs that its words and pictures rest
 /// on. It knows nothing of pixels.
 struct Script {

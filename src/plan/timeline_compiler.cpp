@@ -35,12 +35,18 @@ class Compiler {
       throw Error(scene_.timeline.back().where,
                   fmt::format("steps times boards are limited to {}", limits::kTracks), "", Failure::limit);
     }
-    Diagnostics diagnostics;
-    for (size_t i = 0; i < tracks_.size(); ++i) diagnostics.attempt({}, [&] { check_world(i); });
-    for (const Step& step : scene_.timeline) diagnostics.attempt(step.where, [&] { add(step); });
-    diagnostics.throw_if_any();
-    if (ending_ > 0 && !scene_.loop) push({.duration = ending_});
+    for (size_t i = 0; i < tracks_.size(); ++i) diagnostics_.attempt({}, [&] { check_world(i); });
+    for (const Step& step : scene_.timeline) {
+      if (!diagnostics_.attempt(step.where, [&] { add(step); })) waiting_caption_.reset();
+    }
+    if (ending_ > 0 && !scene_.loop) {
+      // The ending belongs to the last step, and keeps its caption.
+      if (!waiting_caption_) waiting_caption_ = scene_.timeline.back().caption;
+      push({.duration = ending_});
+    }
     if (timeline_.segments.empty()) push({.duration = 1 / timeline_.fps});
+    if (waiting_caption_) report_unseen(*waiting_caption_);
+    diagnostics_.throw_if_any();
     if (timeline_.frames() > limits::kFrames) {
       throw Error(
           scene_.timeline.empty() ? Location{} : scene_.timeline.back().where,
@@ -54,7 +60,10 @@ class Compiler {
   void add(const Step& step) {
     const Rational start = timeline_.duration;
     const size_t board = step.board ? board_index(*step.board, tracks_.size()) : 0;
-    caption_ = step.caption.value_or(scene_.caption);
+    if (step.caption) {
+      const auto replaced = std::exchange(waiting_caption_, step.caption);
+      if (replaced && replaced->by_language != step.caption->by_language) report_unseen(*replaced);
+    }
     for (size_t i = 0; i < tracks_.size(); ++i) {
       if (!step.board || i == board) change_settings(step, i);
     }
@@ -72,6 +81,12 @@ class Compiler {
       if (!step.board || i == board)
         timeline_.views[i].back().glide = std::min(step.glide, Rational(timeline_.duration - start));
     }
+  }
+
+  void report_unseen(const Text& caption) {
+    if (caption.empty() || !caption.is_stated()) return;
+    diagnostics_.add({caption.where, "this caption would never be shown, since its step takes no time",
+                      "remove it, or follow the step with a 'hold' that has no caption of its own"});
   }
 
   void check_world(size_t board) const {
@@ -99,7 +114,8 @@ class Compiler {
     if (segment.duration == 0) return;
     segment.start = timeline_.duration;
     segment.tracks = tracks_;
-    if (!segment.explanation) segment.caption = caption_;
+    if (!segment.explanation) segment.caption = waiting_caption_.value_or(scene_.caption);
+    waiting_caption_.reset();
     timeline_.duration += segment.duration;
     timeline_.segments.push_back(std::move(segment));
   }
@@ -211,10 +227,11 @@ class Compiler {
     if (rule.border && !rule.border->area().contains(step.cell))
       throw Error(Failure::input, "that cell is outside the grid");
     const Rational quarter = step.duration.value_or(kExplainSeconds) / 4;
+    const Text caption = waiting_caption_.value_or(Text{});
     using Stage = Explanation::Stage;
     for (const Stage stage : {Stage::neighbourhood, Stage::count, Stage::fate}) {
       push({.duration = quarter * (stage == Stage::fate ? 2 : 1),
-            .caption = step.caption.value_or(Text{}),
+            .caption = caption,
             .board = board,
             .explanation = Explanation{step.cell, stage}});
     }
@@ -226,7 +243,9 @@ class Compiler {
   Timeline timeline_;
   std::vector<Track> tracks_;
   std::vector<std::shared_ptr<const Epoch>> starts_;
-  Text caption_ = scene_.caption;
+  Diagnostics diagnostics_;
+  /// A step that takes no time hands its caption on to the next.
+  std::optional<Text> waiting_caption_;
   Rational ending_;  ///< How long the result of the last step must still be shown.
 };
 

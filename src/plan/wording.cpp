@@ -46,7 +46,7 @@ std::string value_of(Placeholder placeholder, const BoardState& state, const Lan
 std::string_view fate_key(const BoardState& state, uint8_t now, int neighbours) {
   const bool lives = state.cells(1)->state(state.explanation->cell) == 1;
   if (now > 1) return "fate_ages";
-  const Rule rule = state.history().rule().after(state.step);
+  const Rule& rule = state.rule();
   if (now == 0 && !lives) return "fate_empty";
   if (now == 0)
     return rule.counts && std::ranges::count(rule.counts->front().birth, true) == 1 ? "fate_born_exactly"

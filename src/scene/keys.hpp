@@ -9,6 +9,7 @@ struct OutputItem {
   Located<std::string> file;
   Patch<Scene> overrides;
   std::optional<Location> moment;  ///< Where it chooses a picture, if it does.
+  std::optional<Location> quality;
 };
 
 /// The top of a scene file.

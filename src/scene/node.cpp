@@ -8,6 +8,7 @@
 
 #include <sstream>
 
+#include <bit>
 #include <set>
 
 #include "lifereel/base/limits.hpp"
@@ -36,6 +37,34 @@ std::string_view text_from(const Node& node) {
               "put a large pattern in a file of its own", Failure::limit);
 }
 
+/// Inside brackets, yaml-cpp ends a text at any '?', which YAML allows there. So it is given a control
+/// character in place of each that follows a word.
+constexpr char kHiddenQuestion = '\x1f';
+
+std::string with_questions_hidden(std::string text) {
+  for (auto at = text.find('?'); at != std::string::npos; at = text.find('?', at + 1)) {
+    const auto before = at == 0 ? std::string::npos : text.find_last_not_of(" \t", at - 1);
+    const bool starts_key = before == std::string::npos ||
+                            std::string_view("\n{[,-").find(text[before]) != std::string_view::npos;
+    if (!starts_key) text[at] = kHiddenQuestion;
+  }
+  return text;
+}
+
+/// yaml-cpp writes the escapes \_ and \N as single bytes of Latin-1, which are all that can be wrong in a
+/// text from a file in UTF-8.
+std::string with_escapes_mended(std::string_view text) {
+  std::string mended;
+  int continuations = 0;
+  for (const char c : text) {
+    const int leading_ones = std::countl_one(static_cast<unsigned char>(c));
+    if (leading_ones == 1 && continuations == 0) mended += '\xc2';
+    continuations = std::max(leading_ones == 1 ? continuations - 1 : leading_ones - 1, 0);
+    mended += c;
+  }
+  return mended;
+}
+
 class Converter {
  public:
   Converter(SourcePtr source, Diagnostics& diagnostics)
@@ -55,7 +84,9 @@ class Converter {
     if (yaml.IsScalar()) {
       node.kind = Node::Kind::scalar;
       node.text = yaml.Scalar();
+      std::ranges::replace(node.text, kHiddenQuestion, '?');
       node.quoted = tag != "?";
+      if (node.quoted && is_utf8_) node.text = with_escapes_mended(node.text);
       require_closed_quote(node);
     } else if (yaml.IsSequence()) {
       node.kind = Node::Kind::list;
@@ -108,6 +139,7 @@ class Converter {
   }
 
   SourcePtr source_;
+  bool is_utf8_ = is_valid_utf8(source_->text);
   Diagnostics& diagnostics_;
   std::int64_t budget_ = limits::kYamlNodes;
 };
@@ -116,9 +148,9 @@ class Converter {
 /// brackets, it reads empty documents for ever, without moving on.
 class Scout final : public YAML::EventHandler {
  public:
-  static void check(const SourcePtr& source) {
-    std::istringstream text(source->text);
-    YAML::Parser parser(text);
+  static void check(const SourcePtr& source, const std::string& text) {
+    std::istringstream stream(text);
+    YAML::Parser parser(stream);
     for (Scout scout(source); parser.HandleNextDocument(scout);) {
       if (scout.stalled_)
         throw Error(place(source, scout.start_),
@@ -214,14 +246,14 @@ std::string_view Node::rest_of_line() const {
 }
 
 Node parse_yaml(Source source, Diagnostics& diagnostics) {
-  // yaml-cpp's marks do not count a byte order mark, and it does not end lines at a lone CR.
-  if (source.text.starts_with("\xef\xbb\xbf")) source.text.erase(0, 3);
-  if (source.text.find('\0') == std::string::npos)
-    source.text = replace_all(replace_all(source.text, "\r\n", "\n"), "\r", "\n");
+  // yaml-cpp's marks count neither a byte order mark nor UTF-16's bytes, and it does not end lines at a lone
+  // CR.
+  source.text = replace_all(replace_all(to_utf8(std::move(source.text)), "\r\n", "\n"), "\r", "\n");
+  const std::string text = with_questions_hidden(source.text);
   const auto shared = std::make_shared<const Source>(std::move(source));
   try {
-    Scout::check(shared);
-    std::vector<YAML::Node> documents = YAML::LoadAll(shared->text);
+    Scout::check(shared, text);
+    std::vector<YAML::Node> documents = YAML::LoadAll(text);
     std::erase_if(documents, [](const YAML::Node& document) { return document.IsNull(); });
     if (documents.size() > 1) {
       throw Error(place(shared, documents[1].Mark()), "a second YAML document starts here",

@@ -4,6 +4,7 @@
 
 #include "lifereel/base/limits.hpp"
 
+#include "lifereel/base/strings.hpp"
 #include "lifereel/formats/apgcode.hpp"
 #include "lifereel/formats/catalogue.hpp"
 
@@ -28,6 +29,7 @@ Pattern read_inline(const PatternItem& item, const std::optional<Rule>& rule) {
     if (item.kind == PatternItem::Kind::cells) return {parse_picture(item.source)};
     return parse_pattern("rle", item.source, rule);
   } catch (const Error& error) {
+    if (!item.where.source) throw;
     throw Error({moved_into_scene(error.diagnostics().front(), item.where)});
   }
 }
@@ -53,13 +55,35 @@ Pattern read_item(const PatternItem& item, const std::optional<Rule>& rule, Inpu
     case PatternItem::Kind::file:
       return parse_pattern(item.source == "-" ? "<stdin>" : item.source,
                            files.read(item.source, limits::kPatternBytes), rule);
-    case PatternItem::Kind::apgcode: return {std::make_shared<Grid>(normalised(decode_apgcode(item.source)))};
+    case PatternItem::Kind::apgcode:
+      return {std::make_shared<Grid>(normalised(decode_apgcode(item.source))), rule};
     case PatternItem::Kind::soup:
       return {std::make_shared<Grid>(item.soup[2] > 0
                                          ? make_soup_in_space(item.soup, item.density, item.seed)
                                          : make_soup(item.soup[0], item.soup[1], item.density, item.seed))};
     default: return read_inline(item, rule);
   }
+}
+
+/// Under B0 the cells kept at odd steps mean the opposite of those at even ones, so a board's items must
+/// agree. One whose file has no generation goes with the first that has.
+bool starts_on_odd_step(const Board& board, PatternStore& store) {
+  std::optional<bool> written;
+  for (const PatternItem& item : board.patterns) {
+    if (!written) written = store.get(item, board.rule)->odd_step;
+  }
+  std::optional<bool> odd;
+  for (const PatternItem& item : board.patterns) {
+    const bool own =
+        store.get(item, board.rule)->odd_step.value_or(written.value_or(false)) != (item.advance % 2 != 0);
+    if (odd.value_or(own) != own) {
+      throw Error(item.where,
+                  "under B0 the background flashes, and this pattern is out of step with an earlier one",
+                  "advance one of them by one more step");
+    }
+    odd = own;
+  }
+  return odd.value_or(false);
 }
 
 }  // namespace
@@ -73,6 +97,19 @@ std::shared_ptr<const Pattern> PatternStore::get(const PatternItem& item, const 
   if (!pattern)
     pattern = std::make_shared<Pattern>(blaming(item.where, [&] { return read_item(item, rule, *files_); }));
   return pattern;
+}
+
+PatternItem item_for_argument(const std::string& argument) {
+  using Kind = PatternItem::Kind;
+  std::error_code ignored;
+  const bool is_file =
+      argument == "-" || (fs::exists(argument, ignored) && !fs::is_directory(argument, ignored));
+  const Kind kind = is_file                                             ? Kind::file
+                    : trim(argument).ends_with('!')                     ? Kind::rle
+                    : argument.find_first_of("./") != std::string::npos ? Kind::file
+                    : looks_like_apgcode(argument)                      ? Kind::apgcode
+                                                                        : Kind::name;
+  return {.kind = kind, .source = argument};
 }
 
 Agreement agree(const Board& board, PatternStore& store) {
@@ -93,6 +130,7 @@ Agreement agree(const Board& board, PatternStore& store) {
     });
   }
   diagnostics.throw_if_any();
+  if (rule && rule->alternates()) rule = rule->after(starts_on_odd_step(board, store) ? 1 : 0);
   return {rule.value_or(Rule::life()), std::move(generations)};
 }
 

@@ -5,6 +5,7 @@
 #include "keys.hpp"
 #include "lifereel/base/limits.hpp"
 #include "lifereel/base/strings.hpp"
+#include "output_checks.hpp"
 
 namespace lifereel {
 namespace {
@@ -38,31 +39,6 @@ void require_inside_folder(const fs::path& name) {
     return;
   throw Error(Failure::input, "an output may not leave the output folder",
               "use a relative name without '..'; choose the folder with -d");
-}
-
-void check_format(const Output& output, const OutputItem& item, Diagnostics& diagnostics) {
-  const Scene& scene = output.scene;
-  if (item.moment && (is_moving(output.format) || output.format == Format::vtt)) {
-    diagnostics.add({*item.moment, "this chooses one picture, but the format holds the whole timeline",
-                     "remove it, or write a .png, .svg or .pdf"});
-  }
-  if (is_lossy(output.format) && scene.size) {
-    const auto [width, height] = scene.size->value;
-    if (width % 2 != 0 || height % 2 != 0) {
-      diagnostics.add({scene.size->where,
-                       fmt::format("a video needs an even width and height, and {}×{} is odd", width, height),
-                       fmt::format("use [{}, {}]; players store colour for 2×2 pixels at a time",
-                                   width + width % 2, height + height % 2)});
-    }
-  }
-  if (scene.gallery && !scene.language.value.ends_with(".txt")) {
-    for (const Text* text : {&scene.gallery->title, &scene.gallery->introduction})
-      diagnostics.attempt({}, [&] { text->in(lower(scene.language.value)); });
-  }
-  if (output.format == Format::gif && scene.fps && scene.fps->value > 50) {
-    diagnostics.add({scene.fps->where, "browsers slow down a GIF of more than 50 frames a second",
-                     "use 50 or 25, or write a .webp"});
-  }
 }
 
 void list_inputs(Scene& scene, InputFiles& inputs) {
@@ -123,6 +99,24 @@ std::vector<OutputItem> output_items(const Document& document, const Location& w
   return items;
 }
 
+/// `generation`, `time` and `generations` choose a still, so one must be written. Shared defaults need not
+/// suit every scene; and with -o, it is enough that the scene has a still of its own.
+void require_use_of_moment(const Document& document, const Location& whole, const Overrides& overrides) {
+  const Location& where = document.moment.where;
+  if (!where.source) return;
+  const bool from_command = where.source->name == "--set";
+  if (!from_command && where.source != whole.source) return;
+  const auto has_still = [&](const Overrides& chosen) {
+    return std::ranges::any_of(output_items(document, whole, chosen), [](const OutputItem& item) {
+      return !holds_timeline(format_of(item.file.value));
+    });
+  };
+  if (has_still(overrides) || (!from_command && has_still({}))) return;
+  throw Error(
+      where, "this chooses one picture, but every output holds the whole timeline",
+      "remove it, or add an output such as a .png; to start a video later, begin its timeline with 'goto'");
+}
+
 void read_into(SceneFile& file, const Source& source, const Overrides& overrides) {
   Node root = parse_yaml(source, file.diagnostics);
   if (root.kind == Node::Kind::null)
@@ -140,11 +134,12 @@ void read_into(SceneFile& file, const Source& source, const Overrides& overrides
       // Once normal, a name cannot reach a link by way of a folder that does not exist yet.
       if (overrides.files.empty()) require_inside_folder(output.file = output.file.lexically_normal());
       output.format = format_of(output.file);
-      check_format(output, item, file.diagnostics);
+      check_output(output, item, file.diagnostics);
     });
     list_inputs(output.scene, *file.inputs);
     file.outputs.push_back(std::move(output));
   }
+  if (file.diagnostics.empty()) require_use_of_moment(document, root.where, overrides);
 }
 
 }  // namespace

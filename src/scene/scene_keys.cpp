@@ -147,7 +147,8 @@ const Record<Board>& shared_board_keys() {
           .key("view", view(), &Board::view, "What the board shows. Default `fit`.")
           .key(
               "show", show_keys().as_patch(),
-              [](Board& board, const Patch<Show>& patch) { patch(board.show); }, "The annotations.")
+              [](Board& board, const Patch<Show>& patch) { board.show_keys.emplace_back(patch)(board.show); },
+              "The annotations.")
           .key("marks", list_of(mark_keys().as_value()), &Board::marks, "Drawings tied to cells.")
           .key("expect", list_of(expectation_keys().as_value()), &Board::expect, "Facts to verify.");
   return record;
@@ -185,7 +186,8 @@ const Record<Scene>& shared_scene_keys() {
                "Pixels. Videos, panels and `center` views default to 1920×1080; other pictures wrap their "
                "content.")
           .key("fps", located(number(Rational(1, 100), 1000)), &Scene::fps,
-               "Frames a second: 30, or 25 for animated images. `30000/1001` is exact.")
+               "Frames a second: 30, or 25 for animated images, which allow 90, or 50 in a GIF. `30000/1001` "
+               "is exact.")
           .key("quality",
                words<Quality>(std::vector<std::string>(kQualityNames.begin(), kQualityNames.end())),
                &Scene::quality, "Of MP4 and WebM. Default `standard`.")
@@ -242,6 +244,7 @@ Type<OutputItem> output() {
             for (const auto& key : moment_keys()) {
               if (const Node* value = node.find(key)) item.moment = value->where;
             }
+            if (const Node* value = node.find("quality")) item.quality = value->where;
             return item;
           }};
 }

@@ -25,10 +25,44 @@ TEST_F(Cli, RunsAPattern) {
 }
 
 TEST_F(Cli, GivesEveryPopulationAsBgollyDoes) {
-  box.output(
-      "gun=/usr/share/golly/Patterns/Life/Guns/period-52-glider-gun.rle\n"
-      "diff <(lifereel run $gun --generations 3000 --populations - | tail -n +2 | cut -d, -f2) <(bgolly -m "
-      "3000 -i 1 $gun | sed -n 's/,//g; s/^[0-9]*: //p')");
+  const std::string gun = "/usr/share/golly/Patterns/Life/Guns/period-52-glider-gun.rle";
+  const std::string ours =
+      box.output("lifereel run " + gun + " --generations 3000 --populations - | tail -n +2 | cut -d, -f2");
+  EXPECT_EQ(std::ranges::count(ours, '\n'), 3001);
+  EXPECT_EQ(ours, box.output("bgolly -m 3000 -i 1 " + gun + " | sed -n 's/,//g; s/^[0-9]*: //p'"));
+}
+
+TEST_F(Cli, GivesAPatternOneMeaningInEveryCommand) {
+  for (const std::string pattern :
+       {"'bo$2bo$3o!'", "'.A$2.A$3A!'", "$'x = 3, y = 1, rule = B2/S\\n3o!'", "xq4_153", "planeur"})
+    box.output("lifereel run " + pattern + " -o a.rle && lifereel render " + pattern +
+               " -o b.rle && cmp a.rle b.rle");
+  EXPECT_THAT(box.output("lifereel prove xq2_017ee_03c_28 --rule 3457/357/5"),
+              HasSubstr("spaceship of period 2, at c/2"));
+  EXPECT_EQ(box.run("lifereel run xq2_017ee_03c_28").code, 2);
+}
+
+TEST_F(Cli, WritesFilesThatCarryOnTheSameUnderB0) {
+  const Json later = json("lifereel run glider --rule B03/S23 --generations 3");
+  box.write("s.yaml", "patterns: [glider]\nrule: B03/S23\nfirst_generation: 1\ngeneration: 2");
+  for (const char* command :
+       {"run glider --rule B03/S23 --set first_generation=1 --generations 1", "render s.yaml"}) {
+    box.output(std::string("lifereel ") + command + " -o x.rle");
+    const Json resumed = json("lifereel run x.rle --generations 2");
+    EXPECT_EQ(Json({resumed["generation"], resumed["population"], resumed["bounds"]}),
+              Json({4, later["population"], later["bounds"]}));
+    EXPECT_EQ(box.output("bgolly -m 3 -i 1 x.rle | tail -n 1"), "3: " + later["population"].dump() + '\n');
+  }
+}
+
+TEST_F(Cli, ObeysSettingsOverTheReadyMadeFilmOfAPattern) {
+  const std::string render = "lifereel render blinker --set 'size=[160, 90]' --set fps=1 ";
+  box.output(render + "-o a.mkv --set 'show={panel: false}' && " + render +
+             "-o b.mkv --set show.panel=false && cmp a.mkv b.mkv");
+  box.output(render + "-o c.mkv && ! cmp a.mkv c.mkv && " + render +
+             "-o d.mkv --set show.preview=false && ! cmp c.mkv d.mkv");
+  box.output(render + "-o a.vtt --set caption=Mine");
+  EXPECT_THAT(box.read("a.vtt"), testing::MatchesRegex("WEBVTT\n\n[^\n]*\nMine\n"));
 }
 
 TEST_F(Cli, ProvesAndVerifies) {

@@ -84,7 +84,7 @@ TEST_F(Formats, Mp4IsTaggedFastStartingAndExactInLength) {
   EXPECT_EQ(probe("out.mp4",
                   "stream=codec_name,pix_fmt,color_range,color_space,color_transfer,color_primaries,avg_"
                   "frame_rate,duration,nb_read_frames"),
-            "codec_name=h264 pix_fmt=yuv420p color_range=tv color_space=bt709 color_transfer=bt709 "
+            "codec_name=h264 pix_fmt=yuv420p color_range=tv color_space=bt709 color_transfer=iec61966-2-1 "
             "color_primaries=bt709 avg_frame_rate=10/1 "
             "duration=6.200000 nb_read_frames=62 ");
   EXPECT_LT(box.read("out.mp4").find("moov"), box.read("out.mp4").find("mdat"));
@@ -244,6 +244,52 @@ TEST_F(Formats, DataOutputsHoldTheChosenMoment) {
   EXPECT_EQ(box.read("out.csv"), "generation,population\n5,5\n6,6\n7,7\n");
   render(scene + "generation: 7", "out.rle");
   EXPECT_EQ(box.read("out.rle"), "#CXRLE Pos=-1,-1 Gen=7\nx = 4, y = 4, rule = B3/S23\n2bo$b2o$o2bo$b2o!\n");
+}
+
+TEST_F(Formats, VideosStateTheirTrueCurveChromaAndLevel) {
+  box.write("s.yaml",
+            "patterns: [{soup: [640, 360]}]\nview: {rect: [0, 0, 640, 360]}\nsize: [640, 360]\ntimeline: "
+            "[{play: 20, speed: 30}]\n"
+            "outputs: [a.mp4, a.webm, {file: calm.mp4, patterns: [glider]}]");
+  box.output("lifereel render s.yaml -d .");
+  for (const char* file : {"a.mp4", "a.webm"})
+    EXPECT_EQ(probe(file, "stream=color_transfer,chroma_location"),
+              "color_transfer=iec61966-2-1 chroma_location=center ");
+  // Level 3, which this size needs, allows 10 Mb/s; level 3.2 allows 20, and 4.1 allows 50.
+  const double bits = std::stod(probe("a.mp4", "stream=bit_rate").substr(9));
+  EXPECT_TRUE(bits > 20e6 && bits < 50e6) << bits;
+  EXPECT_EQ(probe("a.mp4", "stream=level,nb_read_frames"), "level=41 nb_read_frames=21 ");
+  EXPECT_EQ(probe("calm.mp4", "stream=level"), "level=30 ");
+}
+
+TEST_F(Formats, AnimatedImagesHoldNoFrameThatABrowserWouldStretch) {
+  for (const char* file : {"a.webp", "a.apng"}) {
+    EXPECT_THAT(scene_error("fps: 91", file), HasSubstr("browsers slow down"));
+    EXPECT_EQ(scene_error("fps: 90", file), "");
+  }
+  EXPECT_THAT(scene_error("size: [16384, 2]", "a.webp"), HasSubstr(":1:7: error: WebP is limited"));
+  // One delay holds at most 65,535 of these ticks, and 131 frames are 61 more than two such delays.
+  render("fps: 30000/1001\nsize: [8, 8]\ntimeline: [{hold: 4.37}]", "a.apng");
+  EXPECT_EQ(probe("a.apng", "packet=duration_time"),
+            "duration_time=1.457000 duration_time=1.457000 duration_time=1.457030 ");
+}
+
+TEST_F(Formats, SvgsShareNoIdAndKeepTheirAttributesShort) {
+  box.write("s.yaml",
+            "title: A\nview: {rect: [0, 0, 5, 5]}\noutputs: [{file: a.svg, patterns: [glider]}, {file: "
+            "b.svg, patterns: [block]}]");
+  const std::string ids =
+      box.output("lifereel render s.yaml -d . && grep -oh ' id=\"[^\"]*' a.svg b.svg | sort | uniq -c");
+  EXPECT_THAT(ids, HasSubstr(" 1  id="));
+  EXPECT_THAT(ids, Not(HasSubstr(" 2  id=")));
+  box.write("s.yaml",
+            "patterns: [{soup: [2560, 1440]}]\nview: {rect: [0, 0, 2560, 1440]}\nsize: [2560, 1440]");
+  box.output("lifereel render s.yaml -o soup.svg && xmllint --noout soup.svg");
+  Shot shot =
+      render("patterns: [{soup: [800, 600]}]\nview: {rect: [0, 0, 800, 600]}\nsize: [800, 600]", "a.svg");
+  EXPECT_GT(std::stoi(box.output("grep -c '<path' a.svg")), 3);
+  box.output("rsvg-convert a.svg -o a.png");
+  EXPECT_TRUE(decode_png(box.read("a.png")) == shot.image());
 }
 
 }  // namespace

@@ -107,5 +107,14 @@ TEST(Catalogue, FindsNamesInBothLanguagesAndSuggestsOthers) {
   }
 }
 
+TEST(MCell, LandsWhereGollyPutsIt) {
+  const Sandbox box;
+  box.write("p.mcl", "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#BOARD 13x12\n#WRAP 0\n#L 2$3.A$4.A$2.3A\n");
+  // The glider crashes into the border at a time that depends on where it started.
+  EXPECT_EQ(box.output("lifereel run p.mcl --generations 24 --populations - | tail -n +2 | cut -d, -f2"),
+            box.output("bgolly -m 24 -i 1 p.mcl | sed -n 's/^[0-9]*: //p'"));
+  EXPECT_EQ(read_pattern(box / "p.mcl").cells->bounds(), (Rect{1, 1, 3, 3}));
+}
+
 }  // namespace
 }  // namespace lifereel

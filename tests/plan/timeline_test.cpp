@@ -164,5 +164,32 @@ TEST(Edit, CanRestartFromAnEmptyGridAndTheFirstNumber) {
   EXPECT_EQ(shot.board(2).cells()->cells(), cells_of("2o$2o!"));
 }
 
+TEST(Timeline, HandsOnTheCaptionOfAStepThatTakesNoTime) {
+  const Shot shot(
+      "fps: 1\ntimeline: [{goto: 5, caption: Later}, {hold: 1}, {hold: 1}, {edit: {}, caption: Last}]",
+      "a.mp4");
+  EXPECT_THAT((std::vector{shot.plan().caption(0), shot.plan().caption(1), shot.plan().caption(2)}),
+              testing::ElementsAre("Later", "", "Last"));
+  EXPECT_THAT(scene_error("timeline: [{goto: 5, caption: A}, {hold: 1, caption: B}]", "a.mp4"),
+              HasSubstr(":1:31: error: this caption would never be shown"));
+  EXPECT_THAT(scene_error("loop: true\ntimeline: [{hold: 1}, {goto: 5, caption: A}]", "a.mp4"),
+              HasSubstr("never be shown"));
+}
+
+TEST(Boards, KeepTheirOwnStepUnderB0) {
+  const auto glider = [](int generation, int advance = 0) {
+    return "{rle: \"#CXRLE Gen=" + std::to_string(generation) +
+           "\\nx = 3, y = 3, rule = B03/S23\\nbo$2bo$3o!\", advance: " + std::to_string(advance) + '}';
+  };
+  const auto population = [](const std::string& yaml, int64_t frame) {
+    return Shot(yaml + "\nfps: 1\ntimeline: [{play: 2, speed: 1}]", "a.mp4").board(frame).population();
+  };
+  EXPECT_EQ(population("patterns: [" + glider(1) + ']', 1), 1);
+  EXPECT_EQ(population("boards: [{patterns: [" + glider(1) + "]}, {patterns: [" + glider(2) + "]}]", 1), 1);
+  EXPECT_EQ(population("patterns: [" + glider(2, 1) + ']', 1),
+            population("patterns: [" + glider(2) + ']', 2));
+  EXPECT_THAT(scene_error("patterns: [" + glider(1) + ", " + glider(2) + ']'), HasSubstr("out of step"));
+}
+
 }  // namespace
 }  // namespace lifereel

@@ -140,5 +140,29 @@ TEST(Scene, NamesItsDefaultOutputAndKeepsOutputsInTheirFolder) {
   }
 }
 
+TEST(Scene, IsReadAsYamlAllowsWhereYamlCppStumbles) {
+  const auto caption = [](const std::string& yaml) { return Shot(yaml, "out.mp4").plan().caption(0); };
+  EXPECT_EQ(caption("timeline: [{hold: 1s, caption: What happens next?}]"), "What happens next?");
+  EXPECT_EQ(caption("{? caption : Et après ? Rien ?, fps: 5}"), "Et après ? Rien ?");
+  EXPECT_EQ(caption(R"(caption: "\xE9t\xE9\_! à\_b")"), "été\u00a0! à\u00a0b");
+  EXPECT_THAT(scene_error("caption: '20\xb0'"), HasSubstr("not valid UTF-8"));
+  const Sandbox box;
+  EXPECT_EQ(caption(box.output("echo '{caption: Où пора?}' | iconv -f UTF-8 -t UTF-16")), "Où пора?");
+}
+
+TEST(Scene, HasNoKeyThatIsIgnored) {
+  const auto errors = [](const std::string& yaml, const Overrides& overrides = {}) {
+    return error_of([&] { read_scene({"s.yaml", yaml}, overrides).diagnostics.throw_if_any(); });
+  };
+  const std::string film = "timeline: [{hold: 9s}]\n";
+  EXPECT_THAT(errors(film + "time: 8s\noutputs: [{file: a.mp4, fps: 5}]"),
+              HasSubstr(":2:7: error: this chooses one picture"));
+  EXPECT_THAT(errors(film + "outputs: [a.png]", {{"time=8s"}, {"a.mp4"}}),
+              HasSubstr("this chooses one picture"));
+  EXPECT_EQ(errors(film + "time: 8s\noutputs: [a.mp4, a.png]"), "");
+  EXPECT_EQ(errors(film + "time: 8s\noutputs: [a.png]", {.files = {"a.mp4"}}), "");
+  EXPECT_THAT(errors("outputs: [{file: a.gif, quality: high}]"), HasSubstr("only MP4 and WebM"));
+}
+
 }  // namespace
 }  // namespace lifereel

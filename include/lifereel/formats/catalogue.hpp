@@ -29,7 +29,4 @@ const CatalogueEntry* find_in_catalogue(std::string_view name);
 const CatalogueEntry& require_in_catalogue(std::string_view name);
 const CatalogueEntry* find_by_apgcode(std::string_view apgcode, const Rule& rule);
 
-/// What a command's PATTERN names: a file, `-` for standard input, a catalogue entry or an apgcode.
-Pattern load_pattern(const std::string& argument, const std::optional<Rule>& rule);
-
 }  // namespace lifereel

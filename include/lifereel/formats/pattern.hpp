@@ -16,6 +16,8 @@ struct Pattern {
   std::optional<Rule> rule;
   std::optional<int64_t> generation;
   std::string name;
+  /// Under B0, odd and even steps differ. This is the parity of the generation, unless that was renumbered.
+  std::optional<bool> odd_step;
 };
 
 /// Reads any supported format, told by its content, gzipped or not. A rule given here replaces the file's,
@@ -32,7 +34,8 @@ SnapshotPtr centred_if_outside(const SnapshotPtr& cells, const Rule& rule);
 /// Refuses cells outside the rule's border, or in states that it does not have.
 void require_fit(const Snapshot& cells, const Rule& rule);
 
-/// RLE, or RLE3 in space, with the position and the generation, as Golly writes and reads it.
+/// RLE, or RLE3 in space, with the position and the generation, as Golly writes and reads it. The rule
+/// is that of the coming step.
 std::string to_rle(const Snapshot& cells, const Rule& rule, int64_t generation);
 
 }  // namespace lifereel

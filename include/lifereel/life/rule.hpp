@@ -60,13 +60,15 @@ struct Rule {
   std::optional<Counts> ray_counts;  ///< For lines of sight.
   /// If the rule changes from step to step: all else here is about the step `turn` of this sequence.
   std::shared_ptr<const RuleSequence> sequence;
-  int64_t turn = 0;
+  int64_t turn = 0;                  ///< For a rule that alternates, 1 before an odd step.
   bool births_from_nothing = false;  ///< Written with B0.
   bool marks_history = false;        ///< LifeHistory and the like: in files, odd states are alive.
 
   static const Rule& life();
 
   bool is_spatial() const { return neighbourhood == Neighbourhood::cubic; }
+  /// Whether odd and even steps differ, as under B0 without S8.
+  bool alternates() const { return tables[0] != tables[1]; }
   bool has_table() const { return range == 1 && !is_spatial(); }
   /// Of the whole sequence, if there is one.
   const std::string& notation() const;

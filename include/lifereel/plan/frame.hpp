@@ -23,7 +23,7 @@ struct BoardState {
   std::array<int64_t, 2> step_ends{};  ///< Where the timeline's present step starts and ends.
   const Show* show = nullptr;
   const std::vector<Mark>* marks = nullptr;
-  std::shared_ptr<const Rule> rule_in_force;  ///< Only where rules change.
+  std::shared_ptr<const Rule> rule_in_force;  ///< Only where it differs from step to step.
   std::optional<Explanation> explanation;
   std::optional<Point> pen;  ///< The cell that an edit has just drawn.
 

@@ -19,6 +19,7 @@ constexpr bool is_animated_image(Format f) {
 }
 /// Whether it holds every frame of the timeline.
 constexpr bool is_moving(Format f) { return is_video(f) || is_animated_image(f) || f == Format::frames; }
+constexpr bool holds_timeline(Format f) { return is_moving(f) || f == Format::vtt; }
 constexpr bool is_vector(Format f) { return f == Format::svg || f == Format::pdf; }
 /// Whether it has a `quality`.
 constexpr bool is_lossy(Format f) { return f == Format::mp4 || f == Format::webm; }

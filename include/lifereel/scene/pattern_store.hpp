@@ -23,9 +23,13 @@ class PatternStore {
   std::map<std::string, std::shared_ptr<const Pattern>> patterns_;
 };
 
+/// What a command's PATTERN names: a file, `-` for standard input, cells in RLE, an apgcode or a catalogue
+/// entry.
+PatternItem item_for_argument(const std::string& argument);
+
 /// What a board's pattern files say together.
 struct Agreement {
-  Rule rule;
+  Rule rule;  ///< As it stands at the start, since under B0 odd and even steps differ.
   std::set<int64_t> generations;
 };
 

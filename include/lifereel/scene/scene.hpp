@@ -27,6 +27,8 @@ struct Text {
   Location where;
 
   bool empty() const { return by_language.empty(); }
+  /// Whether the user wrote it, even as an empty text.
+  bool is_stated() const { return where.source != nullptr; }
   /// Throws an Error if the text lacks that language.
   const std::string& in(std::string_view language) const;
 };
@@ -168,6 +170,12 @@ struct Board {
   Text caption;
   std::vector<Expectation> expect;
   std::optional<Target> pinned;
+  std::vector<Patch<Show>> show_keys;  ///< What made `show`.
+
+  /// Applies those again, so that what the user wrote wins over a ready-made choice.
+  void restate(Show& target) const {
+    for (const auto& patch : show_keys) patch(target);
+  }
 };
 
 /// Which picture of a scene a still is.
