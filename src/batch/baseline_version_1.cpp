@@ -2,6 +2,7 @@
 
 #include "lifereel/life/tree.hpp"
 #include "lifereel/plan/series.hpp"
+#include "lifereel/plan/wording.hpp"
 
 namespace lifereel::version_1 {
 namespace {
@@ -10,7 +11,7 @@ uint64_t hash_of(const Position& p, uint64_t seed) {
   return digest_of(seed, p.cell.x, p.cell.y, p.offset.x, p.offset.y);
 }
 
-uint64_t layout_hash(const BoardFrame& board, uint64_t hash) {
+uint64_t layout_hash(const BoardFrame& board, const Language& language, uint64_t hash) {
   const Show& show = *board.show;
   // The last bits of a glide's scale depend on the maths library.
   const Vec corner = board.camera.to_pixel({board.camera.center.cell});
@@ -34,12 +35,13 @@ uint64_t layout_hash(const BoardFrame& board, uint64_t hash) {
   }
   if (board.explanation)
     hash = digest_of(hash, board.explanation->cell.x, board.explanation->cell.y, board.explanation->stage);
-  for (size_t i = 0; i < board.marks->size(); ++i) {
-    const Mark& mark = (*board.marks)[i];
-    hash = hash_of(mark.box.first, digest_of(hash, board.shows(mark), mark.kind, mark.generation.value_or(0),
+  for (const Mark& mark : board.marks->all()) {
+    const bool shown = board.generation() >= mark.during.first && board.generation() <= mark.during.second;
+    hash = hash_of(mark.box.first, digest_of(hash, shown, mark.kind, mark.generation.value_or(0),
                                              mark.box.size.x, mark.box.size.y));
     for (const Position& point : mark.points) hash = hash_of(point, hash);
-    hash = digest(board.mark_words[i].caption, digest(board.mark_words[i].label, hash));
+    hash = digest(words_for(mark.caption, board, language),
+                  digest(words_for(mark.label, board, language), hash));
   }
   return hash;
 }
@@ -74,7 +76,7 @@ uint64_t hash_of_cells(const Snapshot& cells) {
 
 uint64_t hash_of_layout(const Frame& frame) {
   uint64_t hash = digest(frame.title, digest(frame.caption, frame.panel.value_or(SIZE_MAX)));
-  for (const BoardFrame& board : frame.boards) hash = layout_hash(board, hash);
+  for (const BoardFrame& board : frame.boards) hash = layout_hash(board, frame.style->language, hash);
   return hash;
 }
 

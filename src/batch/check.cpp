@@ -10,6 +10,7 @@
 #include "lifereel/base/limits.hpp"
 #include "lifereel/base/staging.hpp"
 #include "lifereel/base/strings.hpp"
+#include "lifereel/batch/scene_plans.hpp"
 #include "lifereel/batch/writer.hpp"
 #include "lifereel/encode/png.hpp"
 #include "obsolete.hpp"
@@ -125,12 +126,10 @@ CheckResults check(const CheckOptions& options, const Observer& observer) {
   CheckResults results{.updating = options.update};
   std::mutex mutex;
   results.scenes = for_each_job(batch, observer, [&](Job& job, SceneResult&) {
-    const std::vector<Plan> plans = job.plan();
-    std::vector<size_t> indices(plans.size());
-    std::iota(indices.begin(), indices.end(), 0);
-    if (observer.planned) observer.planned(frames_to_draw(job, plans, indices));
-    for_each_output(job, indices, [&](size_t i) {
-      CheckedOutput checked = check_output(options, job, job.scene.outputs[i], plans[i], observer.progress);
+    ScenePlans plans(job);
+    if (observer.planned) observer.planned(plans.frames_to_draw(all_outputs(job)));
+    plans.use(all_outputs(job), [&](size_t index, const Plan& plan) {
+      CheckedOutput checked = check_output(options, job, job.scene.outputs[index], plan, observer.progress);
       const std::scoped_lock guard(mutex);
       results.outputs.push_back(std::move(checked));
     });

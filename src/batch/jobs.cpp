@@ -8,7 +8,6 @@
 #include "lifereel/base/strings.hpp"
 
 #include "lifereel/formats/catalogue.hpp"
-#include "lifereel/plan/explainer.hpp"
 
 namespace lifereel {
 namespace {
@@ -87,26 +86,6 @@ void read_job(Job& job, const Overrides& overrides) {
   for (const Diagnostic& diagnostic : early.list()) job.scene.diagnostics.add(diagnostic);
 }
 
-/// A file's own name for its pattern, as far as the fonts can show it.
-Text title_for_file(const Job& job, const Scene& scene) {
-  std::string name = job.scene.patterns->get(scene.patterns.front(), scene.rule)->name;
-  if (name.empty() || name.size() > 200 || !is_valid_utf8(name)) name = job.key.string();
-  Diagnostics unprintable;
-  if (!is_valid_utf8(name) || !unprintable.attempt({}, [&] { Typesetter().require_glyphs(name); })) return {};
-  return {{{"", replace_all(replace_all(name, "{", "{{"), "}", "}}")}}};
-}
-
-/// What can still be checked in a scene that has mistakes already, so that all come in one pass.
-void check_references(const Scene& scene, SceneFile& file) {
-  file.diagnostics.attempt(scene.language.where, [&] {
-    const std::string code = Language::load(scene.language.value, *file.inputs).code();
-    for (const Text* text : {&scene.title, &scene.caption})
-      file.diagnostics.attempt({}, [&] { text->in(code); });
-  });
-  for (const Board& board : scene.each_board())
-    guarded(file.diagnostics, {}, [&] { agree(board, *file.patterns); });
-}
-
 }  // namespace
 
 FolderListing list_scenes(const fs::path& folder) {
@@ -125,28 +104,6 @@ bool guarded(Diagnostics& diagnostics, const Location& where, const std::functio
     diagnostics.add({where, error.what(), "", Failure::output});
   }
   return false;
-}
-
-std::vector<Plan> Job::plan() {
-  std::vector<Plan> plans;
-  const bool sound = scene.diagnostics.empty();
-  Simulations simulations(scene.patterns);
-  for (Output& output : scene.outputs) {
-    if (!sound) {
-      check_references(output.scene, scene);
-      continue;
-    }
-    guarded(scene.diagnostics, Location::of_file(name), [&] {
-      if (is_pattern && output.scene.timeline.empty() && holds_timeline(output.format)) {
-        if (output.scene.title.empty() && !output.scene.title.is_stated() && !output.scene.patterns.empty())
-          output.scene.title = title_for_file(*this, output.scene);
-        add_explainer(output.scene, simulations);
-      }
-      plans.emplace_back(output, simulations);
-    });
-  }
-  if (!scene.diagnostics.empty()) plans.clear();
-  return plans;
 }
 
 std::vector<fs::path> Job::inputs() const {

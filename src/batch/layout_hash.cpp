@@ -46,8 +46,8 @@ uint64_t LayoutHash::of_marks(const BoardFrame& board, uint64_t hash) const {
   const auto of_position = [&](const Position& p) {
     hash = digest_of(hash, p.cell.x, p.cell.y, p.offset.x, p.offset.y);
   };
-  for (const Mark& mark : *board.marks) {
-    if (!board.shows(mark)) continue;
+  for (const ShownMark& shown : board.shown_marks) {
+    const Mark& mark = *shown.mark;
     hash = digest_of(hash, mark.kind, mark.generation.value_or(INT64_MIN), mark.box.size.x, mark.box.size.y,
                      mark.color ? color_numbers_.at(std::bit_cast<uint32_t>(*mark.color)) : SIZE_MAX);
     of_position(mark.box.first);

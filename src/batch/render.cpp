@@ -8,6 +8,7 @@
 #include "gallery.hpp"
 #include "ledger.hpp"
 #include "lifereel/base/staging.hpp"
+#include "lifereel/batch/scene_plans.hpp"
 #include "lifereel/batch/writer.hpp"
 #include "scheduler.hpp"
 
@@ -42,18 +43,20 @@ class SceneRenderer {
     if (!job_.scene.outputs.empty()) result_.gallery = job_.scene.outputs.front().scene.gallery;
     result_.title = job_.scene.title;
     const std::vector<size_t> stale = find_stale();
+    if (stale.empty() && job_.scene.diagnostics.empty()) return announce(0);
     const auto start = Clock::now();
-    const std::vector<Plan> plans =
-        stale.empty() && job_.scene.diagnostics.empty() ? std::vector<Plan>() : job_.plan();
+    ScenePlans plans(job_);
     const double planning = seconds_since(start);
     // Planning has read the files, which may have been saved again since the recipe was first taken.
-    if (recipe_ && !plans.empty()) recipe_ = Ledger::recipe_of(job_, options_.selection.overrides);
-    if (observer_.planned) observer_.planned(plans.empty() ? 0 : frames_to_draw(job_, plans, stale));
-    if (plans.empty()) return;
-    for_each_output(job_, stale, [&](size_t index) { write(plans[index], index, planning); });
+    if (recipe_) recipe_ = Ledger::recipe_of(job_, options_.selection.overrides);
+    announce(plans.frames_to_draw(stale));
+    plans.use(stale, [&](size_t index, const Plan& plan) { write(plan, index, planning); });
   }
 
  private:
+  void announce(int64_t frames) const {
+    if (observer_.planned) observer_.planned(frames);
+  }
   bool uses_folder() const { return options_.selection.overrides.files.empty(); }
 
   std::vector<size_t> find_stale() {
@@ -125,11 +128,13 @@ std::vector<SceneResult> validate(const Selection& selection, const Observer& ob
   return for_each_job(batch, observer, [](Job& job, SceneResult&) {
     // A timeline that no output shows yet is checked all the same.
     auto& outputs = job.scene.outputs;
+    const std::vector<size_t> listed = all_outputs(job);
     if (!outputs.empty() && !outputs.front().scene.timeline.empty() &&
         std::ranges::none_of(outputs, is_moving, &Output::format)) {
       outputs.push_back({.format = Format::vtt, .scene = outputs.front().scene});
     }
-    job.plan();
+    ScenePlans(job).use(listed,
+                        [&](size_t index, const Plan& plan) { rehearse(plan, outputs[index].format); });
   });
 }
 

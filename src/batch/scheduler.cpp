@@ -6,14 +6,10 @@
 #include "private_files.hpp"
 
 namespace lifereel {
-namespace {
 
-/// One index at a time, since they differ in cost by orders of magnitude.
 void in_parallel(size_t count, const std::function<void(size_t)>& work) {
   tbb::parallel_for(size_t{0}, count, work, tbb::simple_partitioner());
 }
-
-}  // namespace
 
 std::vector<SceneResult> for_each_job(Batch& batch, const Observer& observer,
                                       const std::function<void(Job&, SceneResult&)>& work) {
@@ -38,22 +34,6 @@ std::vector<SceneResult> for_each_job(Batch& batch, const Observer& observer,
     if (observer.finished) observer.finished(result);
   });
   return results;
-}
-
-int64_t frames_to_draw(const Job& job, const std::vector<Plan>& plans, const std::vector<size_t>& indices) {
-  int64_t frames = 0;
-  for (const size_t i : indices) frames += is_moving(job.scene.outputs[i].format) ? plans[i].frames() : 1;
-  return frames;
-}
-
-void for_each_output(Job& job, const std::vector<size_t>& indices, const std::function<void(size_t)>& work) {
-  std::vector<Diagnostics> failures(indices.size());
-  in_parallel(indices.size(), [&](size_t i) {
-    guarded(failures[i], job.scene.outputs[indices[i]].where, [&] { work(indices[i]); });
-  });
-  for (const Diagnostics& failure : failures) {
-    for (const Diagnostic& diagnostic : failure.list()) job.scene.diagnostics.add(diagnostic);
-  }
 }
 
 int exit_code(const std::vector<SceneResult>& results) {

@@ -8,10 +8,7 @@ namespace lifereel {
 std::vector<SceneResult> for_each_job(Batch& batch, const Observer& observer,
                                       const std::function<void(Job&, SceneResult&)>& work);
 
-/// The units in which progress on those outputs is counted.
-int64_t frames_to_draw(const Job& job, const std::vector<Plan>& plans, const std::vector<size_t>& indices);
-
-/// Runs `work` for each index on all cores, and adds what it throws to the job's diagnostics.
-void for_each_output(Job& job, const std::vector<size_t>& indices, const std::function<void(size_t)>& work);
+/// On all cores, one index at a time, since they differ in cost by orders of magnitude.
+void in_parallel(size_t count, const std::function<void(size_t)>& work);
 
 }  // namespace lifereel

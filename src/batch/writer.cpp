@@ -134,4 +134,14 @@ std::vector<WrittenFile> write_output(const Plan& plan, const Output& output, co
   return files;
 }
 
+void rehearse(const Plan& plan, Format format) {
+  plan.alt();
+  plan.description();
+  if (is_data(format)) {
+    data_of(plan, format);
+  } else {
+    for (const int64_t index : plan.ends_of_steps()) paint(plan.frame(index));
+  }
+}
+
 }  // namespace lifereel

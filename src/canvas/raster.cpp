@@ -67,14 +67,18 @@ void mark_changed_codes(DamageMap& map, const Layer& layer, const Lattice& befor
 
 /// Layers that are in both lists, in the same order, need no drawing.
 void mark_differences(DamageMap& map, const Layers& before, const Layers& now) {
+  std::vector<std::pair<uint64_t, Layers::const_iterator>> by_hash;
+  by_hash.reserve(before.size());
+  for (auto old = before.begin(); old != before.end(); ++old) by_hash.emplace_back((*old)->hash, old);
+  std::sort(by_hash.begin(), by_hash.end());
   auto unmatched = before.begin();
   for (const auto& layer : now) {
-    const auto match =
-        std::find_if(unmatched, before.end(), [&](const auto& old) { return old->hash == layer->hash; });
-    if (match == before.end()) {
+    const auto found = std::lower_bound(by_hash.begin(), by_hash.end(), std::pair(layer->hash, unmatched));
+    if (found == by_hash.end() || found->first != layer->hash) {
       map.mark(layer->bounds);
       continue;
     }
+    const auto match = found->second;
     for (; unmatched != match; ++unmatched) map.mark((*unmatched)->bounds);
     if (layer->lattice != nullptr) mark_changed_codes(map, *layer, *(*match)->lattice);
     ++unmatched;

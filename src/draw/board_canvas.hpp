@@ -3,6 +3,7 @@
 #include "cell_shapes.hpp"
 #include "figures.hpp"
 #include "lifereel/plan/frame.hpp"
+#include "taken_areas.hpp"
 
 namespace lifereel {
 
@@ -35,7 +36,7 @@ class BoardCanvas {
   /// Empty when cells are smaller than a pixel.
   const Field<uint8_t> states;
 
-  std::vector<Box> taken;  ///< What labels must not cover.
+  TakenAreas taken{viewport};
   std::vector<PendingLabel> labels;
 
   /// Whether cells are large enough to be drawn as shapes rather than as plain squares.

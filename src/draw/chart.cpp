@@ -241,7 +241,7 @@ void paint_inset_chart(BoardCanvas& canvas) {
   const auto [card, unit] = inset_in(canvas.camera.viewport, canvas.frame.layout->unit);
   const Color backing = canvas.theme.background.alpha == 255 ? canvas.theme.background : canvas.paper();
   canvas.add(Shape{Path().rectangle(card.grown(-0.5), 12 * unit), backing, canvas.theme.grid, 1});
-  canvas.taken.push_back(card);
+  canvas.taken.add(card);
   paint_chart(canvas.picture, *canvas.frame.style, canvas.board,
               Box::between(card.x + 18 * unit, card.y + 14 * unit, card.right() - 24 * unit,
                            card.bottom() - 8 * unit),

@@ -22,7 +22,7 @@ void paint_chevron(BoardCanvas& canvas, Point side, int64_t count) {
       canvas.viewport.center() + Vec{travel.x * direction.x, travel.y * direction.y} - size * 0.5;
   const Box pill{std::round(corner.x), std::round(corner.y), size.x, size.y};
   canvas.add(filled(Path().rectangle(pill, size.y / 2), canvas.theme.badge));
-  canvas.taken.push_back(pill.grown(4 * unit));
+  canvas.taken.add(pill.grown(4 * unit));
 
   // The arrow is on the side that it points to.
   const double outwards = side.x > 0 ? 1 : -1;

@@ -47,7 +47,7 @@ Placement place(const BoardCanvas& canvas, const PendingLabel& label, Vec size) 
       // Covering a corner of a large anchor is a small fault; covering anything else is a real one.
       double overlap = label.centred ? 0 : (box & label.anchor).area() * (may_cover_anchor ? 1e-6 : 1);
       if (!label.centred && !label.optional) overlap += live_area_under(canvas, box);
-      for (const Box& other : canvas.taken) overlap += (box & other).area();
+      overlap += canvas.taken.overlap(box, best.overlap / (1 + ring) + 1e-6);
       // A worse place nearby beats a slightly better one far off.
       if (overlap * (1 + ring) < best.overlap) best = {box, overlap, ring > 1};
       if (overlap == 0) return best;
@@ -81,7 +81,7 @@ void paint_labels(BoardCanvas& canvas) {
     const Placement placement = place(canvas, label, Vec{text.width(), text.height()} + padding * 2);
     if (label.optional && placement.overlap >= 0.5) continue;
     const Box& box = placement.box;
-    canvas.taken.push_back(box.grown(label.optional ? 0 : 3 * canvas.unit));
+    canvas.taken.add(box.grown(label.optional ? 0 : 3 * canvas.unit));
     if (placement.distant) {
       const Vec target = moved_inside({box.center().x, box.center().y}, label.anchor).corner();
       canvas.add(stroked(Path().segment(moved_inside({target.x, target.y}, box).corner(), target),

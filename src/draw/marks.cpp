@@ -1,4 +1,6 @@
 // The drawings that a scene ties to cells.
+#include <bit>
+
 #include "board_canvas.hpp"
 #include "lifereel/plan/facts.hpp"
 
@@ -10,17 +12,16 @@ using Kind = Mark::Kind;
 /// One mark on one board.
 class MarkPainter {
  public:
-  MarkPainter(BoardCanvas& canvas, size_t index)
+  MarkPainter(BoardCanvas& canvas, const ShownMark& shown)
       : canvas_(canvas),
         camera_(canvas.camera),
-        index_(index),
-        mark_((*canvas.board.marks)[index]),
-        words_(canvas.board.mark_words[index]),
+        mark_(*shown.mark),
+        words_(shown),
         color_(mark_.color.value_or(canvas.theme.mark)),
         width_(limited(camera_.scale * 0.07, 3 * canvas.unit, 5.5 * canvas.unit)) {}
 
-  void below() {
-    if (mark_.kind == Kind::ghost) ghost();
+  void below(Field<uint8_t> ghost_cells) {
+    if (mark_.kind == Kind::ghost) ghost(std::move(ghost_cells));
     if (mark_.kind == Kind::light_cone) light_cone();
   }
 
@@ -78,29 +79,15 @@ class MarkPainter {
     canvas_.add(stroked(path, color_, width_));
   }
 
-  void ghost() {
+  void ghost(Field<uint8_t> codes) {
     const SnapshotPtr cells = canvas_.board.cells_at(*mark_.generation, mark_.where);
     if (!canvas_.cells_are_resolved()) {
       auto [shades, level] = shade_by_density(*cells, camera_);
       canvas_.add_tints(std::move(shades), shade_palette({}, color_.faded(0.55)), level);
+    } else if (canvas_.cells_are_shapes()) {
+      canvas_.add_stamps(std::move(codes), {{}, {canvas_.shapes.ghost(color_)}});
     } else {
-      Field<uint8_t> codes = cells->states(canvas_.states.area);
-      const auto leave_to = [&](const Field<uint8_t>& others) {
-        std::ranges::transform(
-            codes.values, others.values, codes.values.begin(),
-            [](uint8_t own, uint8_t other) { return static_cast<uint8_t>(own != 0 && other == 0); });
-      };
-      leave_to(canvas_.states);
-      // Blended colours would match nothing in the legend, so a cell goes to the last ghost that has it.
-      for (const Mark& later : std::span(*canvas_.board.marks).subspan(index_ + 1)) {
-        if (later.kind == Kind::ghost && canvas_.board.shows(later) && later.color != mark_.color)
-          leave_to(canvas_.board.cells_at(*later.generation, later.where)->states(codes.area));
-      }
-      if (canvas_.cells_are_shapes()) {
-        canvas_.add_stamps(std::move(codes), {{}, {canvas_.shapes.ghost(color_)}});
-      } else {
-        canvas_.add_tints(std::move(codes), {{}, color_.faded(0.4)});
-      }
+      canvas_.add_tints(std::move(codes), {{}, color_.faded(0.4)});
     }
     // Beside a panel, the legend names it; labels cannot tell superposed ghosts apart.
     if (cells->population() > 0 && !canvas_.has_panel)
@@ -143,7 +130,7 @@ class MarkPainter {
     constexpr int kPieces = 12;
     for (int i = 0; ends && i <= kPieces; ++i) {
       const Vec at = ends->first + (ends->second - ends->first) * (real(i) / kPieces);
-      canvas_.taken.push_back(Box{at.x, at.y}.grown(width_));
+      canvas_.taken.add(Box{at.x, at.y}.grown(width_));
     }
     return ends;
   }
@@ -180,26 +167,50 @@ class MarkPainter {
 
   BoardCanvas& canvas_;
   const Camera& camera_;
-  size_t index_;
+
   const Mark& mark_;
-  const MarkWords& words_;
+  const ShownMark& words_;
   Color color_;
   double width_;
 };
 
-void paint_each(BoardCanvas& canvas, void (MarkPainter::*paint)()) {
-  for (size_t i = 0; i < canvas.board.marks->size(); ++i) {
-    if (canvas.board.shows((*canvas.board.marks)[i])) (MarkPainter(canvas, i).*paint)();
+/// For each mark that is a ghost, the cells in view that it colours. Blended colours would match nothing in
+/// the legend, so a cell is left to any later ghost of another colour that has it too.
+std::vector<Field<uint8_t>> share_out_ghosts(const BoardCanvas& canvas) {
+  constexpr uint64_t kUnclaimed = 0, kSeveralColors = 1;
+  const auto& marks = canvas.board.shown_marks;
+  std::vector<Field<uint8_t>> ghosts(marks.size());
+  std::vector<uint64_t> claims;
+  for (size_t i = marks.size(); i-- > 0;) {
+    const Mark& mark = *marks[i].mark;
+    if (mark.kind != Kind::ghost || !canvas.cells_are_resolved()) continue;
+    ghosts[i] = canvas.board.cells_at(*mark.generation, mark.where)->states(canvas.states.area);
+    claims.resize(canvas.states.values.size(), kUnclaimed);
+    const uint64_t own = mark.color ? uint64_t{3} + std::bit_cast<uint32_t>(*mark.color) : 2;
+    for (size_t at = 0; at < claims.size(); ++at) {
+      uint8_t& code = ghosts[i].values[at];
+      if (code == 0) continue;
+      claims[at] = claims[at] == kUnclaimed || claims[at] == own ? own : kSeveralColors;
+      code = claims[at] == own && canvas.states.values[at] == 0 ? 1 : 0;
+    }
   }
+  return ghosts;
 }
 
 }  // namespace
 
-void paint_marks_below(BoardCanvas& canvas) { paint_each(canvas, &MarkPainter::below); }
-void paint_marked_cells(BoardCanvas& canvas) { paint_each(canvas, &MarkPainter::cells); }
+void paint_marks_below(BoardCanvas& canvas) {
+  std::vector<Field<uint8_t>> ghosts = share_out_ghosts(canvas);
+  for (size_t i = 0; i < ghosts.size(); ++i)
+    MarkPainter(canvas, canvas.board.shown_marks[i]).below(std::move(ghosts[i]));
+}
+
+void paint_marked_cells(BoardCanvas& canvas) {
+  for (const ShownMark& mark : canvas.board.shown_marks) MarkPainter(canvas, mark).cells();
+}
 
 void paint_marks_above(BoardCanvas& canvas) {
-  paint_each(canvas, &MarkPainter::above);
+  for (const ShownMark& mark : canvas.board.shown_marks) MarkPainter(canvas, mark).above();
   if (canvas.board.pen)
     canvas.add(stroked(canvas.outline(Area::of(cell_rect(*canvas.board.pen)), 0, canvas.camera.scale * 0.14),
                        canvas.theme.highlight, std::max(2.0, canvas.camera.scale * 0.06)));

@@ -111,7 +111,7 @@ void paint_live_neighbours(BoardCanvas& canvas) {
     const int count = live_neighbours(canvas.board, cell);
     const Box around =
         canvas.outline(Area::of(cell_rect(cell).grown(canvas.board.rule().range)), 0, 0).bounds();
-    canvas.taken.push_back(around);
+    canvas.taken.add(around);
     if (canvas.camera.scale >= kCountInCellFrom) {
       canvas.add_in({cell}, number_in_cell(canvas, count, canvas.cells->state(cell) == 1, Weight::bold, 0.5,
                                            canvas.theme.cell));

@@ -69,14 +69,14 @@ void add_legend(std::vector<Row>& rows, const Style& style, const BoardFrame& bo
   if (board.rule().states > 2)
     entry(language.say("dying"), solid(state_colors(theme, board.rule().states)[2]));
   if (show.trail > 0) entry(language.say("trail"), solid(theme.cell.faded(0.22)));
-  for (size_t i = 0; i < board.marks->size(); ++i) {
-    const Mark& mark = (*board.marks)[i];
-    std::string name = board.mark_words[i].label;
+  for (const ShownMark& shown : board.shown_marks) {
+    const Mark& mark = *shown.mark;
+    std::string name = shown.label;
     if (name.empty() && mark.kind == Mark::Kind::ghost)
       name = language.say("generation_n", {{"n", language.number(*mark.generation)}});
     if (name.empty() && mark.kind == Mark::Kind::light_cone) name = language.say("light_cone");
     const Color color = mark.color.value_or(theme.mark);
-    if (name.empty() || !board.shows(mark)) continue;
+    if (name.empty()) continue;
     if (mark.kind == Mark::Kind::cells) entry(name, solid(color));
     if (mark.kind == Mark::Kind::box)
       entry(name, [color](const CellShapes& s) { return std::vector{s.frame(color)}; });

@@ -48,7 +48,7 @@ void paint_objects(BoardCanvas& canvas) {
       box |= pointer.bounds();
     } else {
       debris.append(outline);
-      if (shown.size() <= 10 * kMostNamed) canvas.taken.push_back(box);
+      if (shown.size() <= 10 * kMostNamed) canvas.taken.add(box);
     }
     if (shown.size() <= kMostNamed || !named[kind])
       canvas.labels.push_back({name, box, canvas.theme.proof, false, true});

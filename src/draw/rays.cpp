@@ -57,7 +57,7 @@ void paint_ray_counts(BoardCanvas& canvas, Point cell) {
     const SetText digits = canvas.frame.style->typesetter.fit_line(
         std::to_string(counts[ray]), {radius * 1.25, Weight::bold}, radius * 1.5);
     canvas.add(label_at(digits, at, {0.5, 0.5}, deciding[ray] ? canvas.paper() : canvas.theme.cell, true));
-    canvas.taken.push_back(Box{at.x, at.y}.grown(radius));
+    canvas.taken.add(Box{at.x, at.y}.grown(radius));
   }
 }
 

@@ -138,6 +138,10 @@ SnapshotPtr History::at(int64_t step) {
 
 int64_t History::population(int64_t step) {
   const std::scoped_lock guard(mutex_);
+  // What `forget` has left lies ahead of the engine.
+  if (const auto [kept_step, kept] = step > lead_.step ? nearest_kept(step) : Kept{-1, nullptr};
+      kept_step == step)
+    return kept->population();
   run_ahead(step);
   return populations_[step];
 }
@@ -174,6 +178,27 @@ int64_t History::work(int64_t step) {
 size_t History::bytes_kept() {
   const std::scoped_lock guard(mutex_);
   return checkpoint_bytes_ + recent_bytes_;
+}
+
+size_t History::bytes_in_all() {
+  constexpr size_t kEmptyEngine = 64 << 10;
+  const std::scoped_lock guard(mutex_);
+  const size_t engine = kEmptyEngine + 2 * checkpoints_.back().second->bytes();
+  return checkpoint_bytes_ + recent_bytes_ + (idle_.size() + 1) * engine +
+         populations_.capacity() * sizeof(int64_t);
+}
+
+void History::forget() {
+  const std::scoped_lock guard(mutex_);
+  lead_ = {};
+  idle_.clear();
+  populations_ = std::vector{populations_.front()};
+  block_extremes_ = std::vector<Extremes>();
+  work_ = std::vector<int64_t>{0};
+  checkpoints_ = std::vector{checkpoints_.front()};
+  checkpoint_spacing_ = kFirstSpacing;
+  checkpoint_bytes_ = last_checkpoint_work_ = 0;
+  for (; recent_.size() > 1; recent_.pop_back()) recent_bytes_ -= recent_.back().second->bytes();
 }
 
 }  // namespace lifereel

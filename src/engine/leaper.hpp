@@ -22,6 +22,7 @@ class Leaper {
   std::shared_ptr<const Tree> at(int64_t step);
 
   int64_t work() const { return life_.work(); }
+  size_t bytes() { return life_.forest().bytes(); }
   bool is_full() const { return life_.is_full(); }
 
  private:

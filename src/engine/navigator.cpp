@@ -84,10 +84,12 @@ void Navigator::choose(int64_t step, int64_t stops) {
 
 void Navigator::prepare(int64_t step, int64_t stops) {
   const std::scoped_lock guard(mutex_);
+  journey_ = std::max(journey_, {step, stops});
   choose(step, stops);
 }
 
 bool Navigator::leaps_to(int64_t step) {
+  if (step > chosen_up_to_ && step <= journey_.first) choose(journey_.first, journey_.second);
   choose(step, 1);
   return shortcut_.leaper && step > shortcut_.from;
 }
@@ -123,6 +125,19 @@ bool Navigator::skips(int64_t step, double patience) {
   const std::pair key{step, patience};
   if (!skips_.contains(key)) skips_[key] = find_shortcut(step, 1, patience, false).leaper != nullptr;
   return skips_[key];
+}
+
+size_t Navigator::bytes_kept() {
+  const std::scoped_lock guard(mutex_);
+  return history_.bytes_in_all() + (shortcut_.leaper ? shortcut_.leaper->bytes() : 0);
+}
+
+void Navigator::forget() {
+  const std::scoped_lock guard(mutex_);
+  history_.forget();
+  shortcut_ = {};
+  chosen_up_to_ = 0;
+  recent_.clear();
 }
 
 }  // namespace lifereel

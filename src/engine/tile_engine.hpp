@@ -36,7 +36,7 @@ class TileEngine final : public Engine {
 
  private:
   struct Layer {
-    std::vector<TileBits> bits;  ///< `planes_` for each slot, between two spare ones for stray loads.
+    AlignedVector<TileBits> bits;  ///< `planes_` for each slot, between two spare ones for stray loads.
     std::vector<uint16_t> populations;
     std::vector<TileLinks> links;  ///< What the step from this layer reads.
     int64_t population = 0;
@@ -93,8 +93,8 @@ class TileEngine final : public Engine {
 
   absl::flat_hash_map<Point, uint32_t> slots_;
   std::vector<Point> keys_;
-  std::vector<Lane> lanes_;
-  std::array<std::vector<Outbox>, 2> outboxes_;  ///< By the layer stepped from, then by lane.
+  AlignedVector<Lane> lanes_;
+  std::array<AlignedVector<Outbox>, 2> outboxes_;  ///< By the layer stepped from, then by lane.
   Pacer pacer_;
   std::vector<uint8_t> block_lanes_;
   size_t release_at_ = 0;  ///< The number of tiles at which to look for empty ones.

@@ -16,6 +16,7 @@ std::vector<Cast> start_boards(const Scene& scene, Simulations& simulations) {
       boards.emplace_back(std::move(board), std::move(agreement.rule));
     });
   }
+  simulations.expect_boards(boards.size());
   const int64_t written_generation = generations.size() == 1 ? *generations.begin() : 0;
   std::vector<Cast> cast;
   for (const auto& [board, board_rule] : boards) {

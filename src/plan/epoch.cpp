@@ -55,16 +55,6 @@ void require_apart(const std::vector<PatternItem>& items, const std::vector<Snap
 
 }  // namespace
 
-std::shared_ptr<const Settlement> Evolution::settlement(const Effort& effort) {
-  if (const auto known = settlements_.find(effort); known != settlements_.end()) return known->second;
-  std::shared_ptr<const Settlement> found;
-  if (auto proof = prove(navigator.history(), effort).proof) {
-    Census census = take_census(proof->objects, navigator.history().rule());
-    found = std::make_shared<Settlement>(Settlement{std::move(*proof), std::move(census)});
-  }
-  return settlements_[effort] = found;
-}
-
 SnapshotPtr Simulations::place(const std::vector<PatternItem>& items, const Rule& rule,
                                const std::optional<Rule>& imposed) {
   std::vector<SnapshotPtr> parts;
@@ -81,7 +71,7 @@ SnapshotPtr Simulations::place(const std::vector<PatternItem>& items, const Rule
 std::shared_ptr<Evolution> Simulations::evolve(const SnapshotPtr& start, const Rule& rule) {
   auto& evolution =
       evolutions_[digest(rule.notation() + '@' + std::to_string(rule.turn), start->fingerprint())];
-  if (!evolution) evolution = std::make_shared<Evolution>(start, rule);
+  if (!evolution) evolution = std::make_shared<Evolution>(start, rule, pool_);
   return evolution;
 }
 

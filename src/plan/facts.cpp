@@ -53,9 +53,7 @@ int live_neighbours(const BoardState& state, Point cell) {
 }
 
 int64_t cone_radius(const Mark& cone, const BoardState& state) {
-  const Epoch* first = state.epoch.get();
-  while (first->previous) first = first->previous.get();
-  const int64_t steps = state.generation() - cone.generation.value_or(first->first_generation);
+  const int64_t steps = state.generation() - cone.generation.value_or(state.epoch->origin().first_generation);
   int range = state.rule().range;
   if (const auto& sequence = state.rule().sequence) {
     for (const Rule& rule : sequence->turns) range = std::max(range, rule.range);

@@ -4,9 +4,9 @@ namespace lifereel {
 
 SnapshotPtr BoardState::cells_at(int64_t generation, const Location& where) const {
   const Epoch* holder = epoch.get();
-  while (holder->first_generation > generation && holder->previous) holder = holder->previous.get();
+  while (holder->first_generation > generation && holder->previous != nullptr) holder = holder->previous;
   if (holder->first_generation > generation) throw before_start(*holder, generation, where);
-  return blaming(where, [&] { return holder->navigator().at(generation - holder->first_generation); });
+  return blaming(where, [&] { return holder->evolution->keep(generation - holder->first_generation); });
 }
 
 }  // namespace lifereel

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "alt_text.hpp"
 #include "layouts.hpp"
 #include "lifereel/plan/wording.hpp"
 
@@ -33,6 +34,10 @@ struct Plan::Parts : Script {
     return scene.moment.kind == Moment::Kind::end ? timeline.duration : scene.moment.time;
   }
 
+  std::string words_at_start(const Text& text) const {
+    return words_for(text, subject_at(timeline.segment_at(time_of(0)), time_of(0)), style.language);
+  }
+
   Camera camera_at(const Segment& segment, size_t board, const Rational& time, const Layout& layout) const {
     const size_t view = segment.tracks[board].view;
     const auto aim = [&](size_t index, const Rational& when) {
@@ -58,13 +63,13 @@ struct Plan::Parts : Script {
             close_up(board.camera, board.explanation->cell, board.rule().range, board.explanation->progress);
       board.title = words_for(boards[i].settings.title, board, style.language);
       board.caption = words_for(boards[i].settings.caption, board, style.language);
-      for (const Mark& mark : *board.marks)
-        board.mark_words.push_back(
-            {words_for(mark.caption, board, style.language), words_for(mark.label, board, style.language)});
+      for (const Mark* mark : board.marks_shown())
+        board.shown_marks.push_back({mark, words_for(mark->caption, board, style.language),
+                                     words_for(mark->label, board, style.language)});
       board.fade = fade_of(board, timeline.fps);
       frame.boards.push_back(std::move(board));
     }
-    frame.title = words_for(scene.title, frame.boards[subject], style.language);
+    if (!scene.title.empty()) frame.title = words_for(scene.title, subject_at(segment, time), style.language);
     frame.caption = caption_at(segment, time);
     return frame;
   }
@@ -99,15 +104,20 @@ std::string Plan::caption(int64_t index) const {
 }
 
 std::string Plan::alt() const {
-  const Frame first = frame(0);
-  if (!parts_->scene.alt.empty())
-    return words_for(parts_->scene.alt, first.boards[first.subject], style().language);
-  return frames() > 1 ? describe(first, frame(frames() - 1)) : describe(first);
+  if (!parts_->scene.alt.empty()) return parts_->words_at_start(parts_->scene.alt);
+  return frames() > 1 ? describe_film(*parts_, frame(0)) : describe_still(frame(0));
 }
 
-std::string Plan::description() const {
-  const Frame first = frame(0);
-  return words_for(parts_->scene.description, first.boards[first.subject], style().language);
+std::string Plan::description() const { return parts_->words_at_start(parts_->scene.description); }
+
+std::vector<int64_t> Plan::ends_of_steps() const {
+  if (frames() == 1) return {0};
+  std::set<int64_t> ends;
+  for (const Segment& segment : parts_->timeline.segments) {
+    if (const auto [first, end] = parts_->timeline.frames_of(segment); first < end)
+      ends.insert({first, end - 1});
+  }
+  return {ends.begin(), ends.end()};
 }
 
 std::vector<Color> Plan::colors() const {
@@ -118,7 +128,7 @@ std::vector<Color> Plan::colors() const {
   for (const Segment& segment : parts_->timeline.segments) {
     for (const Track& track : segment.tracks) {
       if (!lists_seen.insert(track.marks.get()).second) continue;
-      for (const Mark& mark : *track.marks) {
+      for (const Mark& mark : track.marks->all()) {
         if (mark.color && colors_seen.insert(std::bit_cast<uint32_t>(*mark.color)).second)
           all.push_back(*mark.color);
       }

@@ -20,7 +20,7 @@ Scene scene_for(const Output& output) {
     return scene;
   }
   if (output.format == Format::csv && scene.moment.kind == Kind::start) scene.moment.kind = Kind::end;
-  if (scene.moment.kind != Kind::time && scene.moment.kind != Kind::end) scene.timeline.clear();
+  if (scene.moment.kind != Kind::time && scene.moment.kind != Kind::end) scene.timeline = {};
   return scene;
 }
 
@@ -47,6 +47,14 @@ bool is_beyond_a_glance(const Epoch& epoch, int64_t shown) {
   const int64_t searched = std::min(shown, epoch.horizon);
   if (navigator.population(shown) > kMostTrackedCells && navigator.skips(shown, kShortWait)) return true;
   return navigator.skips(searched, kChartPatience);
+}
+
+void require_chart_within_reach(const Track& track) {
+  if (track.show->sampled_chart.value_or(true) || track.chart_end <= limits::kSteps) return;
+  throw Error(track.show->where,
+              fmt::format("a chart of every generation is limited to {} steps, and this one has {}",
+                          limits::kSteps, track.chart_end),
+              "remove 'sampled: false'", Failure::limit);
 }
 
 /// A caption that changes with the generation goes under each picture of a filmstrip, in place of its number.
@@ -100,10 +108,16 @@ std::optional<size_t> Script::panel_of(const Segment& segment) const {
   return std::nullopt;
 }
 
+BoardState Script::subject_at(const Segment& segment, const Rational& time) const {
+  BoardState state = timeline.state(segment, subject, time);
+  if (is_filmstrip() && !scene.board.where.source)
+    state.peak_until = std::ranges::max(segment.tracks, {}, &Track::step).step;
+  return state;
+}
+
 std::string Script::caption_at(const Segment& segment, const Rational& time) const {
-  std::string text = segment.caption.empty()
-                         ? ""
-                         : words_for(segment.caption, timeline.state(segment, subject, time), style.language);
+  std::string text =
+      segment.caption.empty() ? "" : words_for(segment.caption, subject_at(segment, time), style.language);
   if (!segment.explanation) return text;
   return text + (text.empty() ? "" : "\n") +
          explanation_of(timeline.state(segment, segment.board, time), style.language);
@@ -116,6 +130,7 @@ void Script::choose_engines() const {
     for (const Track& track : segment.tracks) {
       auto& [last, stops] = journeys[&track.epoch->navigator()];
       last = std::max(last, track.chart_end);
+      require_chart_within_reach(track);
       stops +=
           1 + (track.pinned || !holds_timeline(format) ? 0 : std::min(end - first, std::abs(segment.steps)));
     }
@@ -126,6 +141,7 @@ void Script::choose_engines() const {
 void Script::check_texts() const {
   Diagnostics diagnostics;
   const auto check = [&](const Text& text, const Track& track) {
+    if (text.empty()) return;
     diagnostics.attempt(text.where, [&] {
       if (!is_data(format)) style.typesetter.require_glyphs(text.in(style.language.code()));
       const bool insists = !track.show->sampled_chart.value_or(true);
@@ -136,17 +152,24 @@ void Script::check_texts() const {
   if (scene.language.value.ends_with(".txt"))
     diagnostics.attempt(scene.language.where,
                         [&] { style.typesetter.require_glyphs(style.language.all_words()); });
-  for (const Segment& segment : timeline.segments) {
-    for (const Text* text : {&scene.title, &scene.alt, &segment.caption})
-      check(*text, segment.tracks[subject]);
-    if (&segment == timeline.segments.data()) check(scene.description, segment.tracks[subject]);
+  std::set<std::tuple<const MarkList*, const Epoch*, const Show*>> marks_checked;
+  // From the end, so that marks are checked against the furthest step that they see.
+  for (auto each = timeline.segments.rbegin(); each != timeline.segments.rend(); ++each) {
+    const Segment& segment = *each;
+    Track whole = segment.tracks[subject];
+    whole.chart_end = subject_at(segment, segment.start).peak_until.value_or(whole.chart_end);
+    for (const Text* text : {&scene.title, &scene.alt, &segment.caption}) check(*text, whole);
+    if (&segment == timeline.segments.data()) check(scene.description, whole);
     for (size_t i = 0; i < boards.size(); ++i) {
       const Track& track = segment.tracks[i];
       for (const Text* text : {&boards[i].settings.title, &boards[i].settings.caption}) check(*text, track);
-      for (const Mark& mark : *track.marks) {
+      if (!marks_checked.emplace(track.marks.get(), track.epoch.get(), track.show.get()).second) continue;
+      const BoardState state = timeline.state(segment, i, segment.start);
+      for (const Mark& mark : track.marks->all()) {
         for (const Text* text : {&mark.caption, &mark.label}) check(*text, track);
+        if (mark.kind == Mark::Kind::ghost)
+          diagnostics.attempt({}, [&] { state.cells_at(*mark.generation, mark.where); });
       }
-      diagnostics.attempt({}, [&] { marked_extent(timeline.state(segment, i, segment.start)); });
     }
   }
   diagnostics.throw_if_any();

@@ -19,6 +19,8 @@ struct Script {
   bool is_filmstrip() const { return scene.moment.kind == Moment::Kind::filmstrip; }
   /// The board that the panel describes, if there is a panel.
   std::optional<size_t> panel_of(const Segment& segment) const;
+  /// What the texts of the whole picture are about.
+  BoardState subject_at(const Segment& segment, const Rational& time) const;
   std::string caption_at(const Segment& segment, const Rational& time) const;
 
  private:

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <bit>
+#include <set>
+#include <utility>
 
 namespace lifereel {
 namespace {
@@ -10,6 +12,24 @@ namespace {
 constexpr double kFactPatience = 1e10;
 constexpr int64_t kLongestLinearTime = 10'000;
 constexpr uint64_t kMostSamples = 64;
+
+/// Where the population is least and greatest just after a sample. That holds for later samples of the same
+/// phase.
+struct Swing {
+  int64_t looked = 0;
+  std::set<int64_t> offsets;
+
+  void look(Navigator& navigator, int64_t step, int64_t room) {
+    constexpr int64_t kLongestPeriod = 64;
+    if (looked >= std::min(room, kLongestPeriod)) return;
+    looked = std::min(room, kLongestPeriod);
+    std::vector<int64_t> populations(looked);
+    for (int64_t i = 0; i < looked; ++i) populations[i] = navigator.population(step + i);
+    offsets = {std::ranges::min_element(populations) - populations.begin(),
+               std::ranges::max_element(populations) - populations.begin()};
+    offsets.erase(0);
+  }
+};
 
 }  // namespace
 
@@ -34,7 +54,20 @@ std::vector<std::pair<int64_t, int64_t>> samples_of(const BoardState& state, int
   const auto add = [&](int64_t step) {
     samples.emplace_back(step, state.epoch->navigator().population(step));
   };
-  for (int64_t step = 0; step < last; step += static_cast<int64_t>(stride_at(step))) add(step);
+  int64_t before = -1;
+  Swing swing;
+  for (int64_t step = 0; step < last; step += static_cast<int64_t>(stride_at(step))) {
+    add(step);
+    // Two equal samples may be one phase of an oscillator, so the generations after them are looked at too.
+    if (const int64_t population = samples.back().second; std::exchange(before, population) != population) {
+      swing = {};
+      continue;
+    }
+    swing.look(state.epoch->navigator(), step, std::min(static_cast<int64_t>(stride_at(step)), last - step));
+    for (const int64_t offset : swing.offsets) {
+      if (step + offset < last) add(step + offset);
+    }
+  }
   add(last);
   return samples;
 }

@@ -75,7 +75,8 @@ Rect marked_extent(const BoardState& state) {
   Rect box;
   for (const Point cell : state.show->neighbours) box |= cell_rect(cell).grown(highlight_reach(state.rule()));
   if (state.explanation) box |= cell_rect(state.explanation->cell).grown(highlight_reach(state.rule()));
-  for (const Mark& mark : *state.marks) {
+  for (const Mark* shown : state.marks_shown()) {
+    const Mark& mark = *shown;
     for (const Position& point : mark.points) box |= around(point);
     if (mark.kind == Mark::Kind::box) box |= mark.box.cells();
     if (mark.kind == Mark::Kind::ghost) box |= state.cells_at(*mark.generation, mark.where)->bounds();
@@ -85,8 +86,8 @@ Rect marked_extent(const BoardState& state) {
 }
 
 bool has_labels(const BoardState& state) {
-  return state.show->objects || std::ranges::any_of(*state.marks, [](const Mark& mark) {
-           return !mark.label.empty() || !mark.caption.empty();
+  return state.show->objects || std::ranges::any_of(state.marks_shown(), [](const Mark* mark) {
+           return !mark->label.empty() || !mark->caption.empty();
          });
 }
 

@@ -7,14 +7,15 @@
 #include <numeric>
 
 #include "lifereel/life/arrange.hpp"
+#include "strobe.hpp"
 
 namespace lifereel {
 Error before_start(const Epoch& epoch, int64_t generation, const Location& where) {
   return {where,
           fmt::format("generation {} is before {}, at generation {}", generation,
-                      epoch.previous ? "the last edit" : "the start", epoch.first_generation),
-          epoch.previous ? "an edit starts history again; to go further back, do so before it"
-                         : "'first_generation' sets the number of the start"};
+                      epoch.previous != nullptr ? "the last edit" : "the start", epoch.first_generation),
+          epoch.previous != nullptr ? "an edit starts history again; to go further back, do so before it"
+                                    : "'first_generation' sets the number of the start"};
 }
 
 int64_t step_of(const Target& target, Epoch& epoch) {
@@ -53,7 +54,7 @@ BoardState Timeline::state(const Segment& segment, size_t board, const Rational&
   if (!track.pinned && segment.steps != 0) {
     const auto [played, pace] = progress_of(std::abs(segment.steps), segment.growth, progress);
     state.direction = segment.steps > 0 ? 1 : -1;
-    state.step += round_down(played) * state.direction;
+    state.step += steps_to_show(segment, track, fps, time, round_down(played)) * state.direction;
     state.into_generation = to_double(played - round_down(played));
     state.generation_seconds = to_double(segment.duration) / pace;
   }
@@ -72,8 +73,7 @@ BoardState Timeline::state(const Segment& segment, size_t board, const Rational&
     // A half-drawn grid has a future of its own, which a preview shows.
     const SnapshotPtr cells = with_strokes(*state.cells(), std::span(segment.strokes).first(drawn));
     state.epoch = std::make_shared<Epoch>(
-        Epoch{std::make_shared<Evolution>(cells, state.history().rule().after(state.step)),
-              state.generation(), 0, track.epoch});
+        track.epoch->followed_by(std::make_shared<Evolution>(cells, state.rule()), state.step));
     state.step = state.chart_end = 0;
     state.step_ends = {};
     state.pen = segment.strokes[drawn - 1].at;

@@ -18,7 +18,7 @@ struct Track {
   int64_t chart_end = 0;  ///< The furthest step that the epoch has reached by the segment's end.
   bool pinned = false;
   std::shared_ptr<const Show> show;
-  std::shared_ptr<const std::vector<Mark>> marks;
+  std::shared_ptr<const MarkList> marks;
   size_t view = 0;  ///< Among the board's changes of view.
   bool accelerated = false;
 };
@@ -40,6 +40,8 @@ struct Segment {
 struct Timeline {
   std::vector<Segment> segments;
   std::vector<std::vector<ViewChange>> views;  ///< For each board.
+  std::vector<std::shared_ptr<const Epoch>>
+      epochs;  ///< Also those that no segment shows, for later ones refer to them.
   Rational fps;
   Rational duration;
 

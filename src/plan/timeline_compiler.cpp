@@ -23,10 +23,9 @@ class Compiler {
     for (const auto& [settings, epoch] : boards) {
       const int64_t step = settings.pinned ? step_of(*settings.pinned, *epoch) : 0;
       tracks_.push_back({epoch, step, step, settings.pinned.has_value(),
-                         std::make_shared<Show>(settings.show),
-                         std::make_shared<std::vector<Mark>>(settings.marks)});
+                         std::make_shared<Show>(settings.show), std::make_shared<MarkList>(settings.marks)});
       timeline_.views.push_back({{settings.view}});
-      starts_.push_back(epoch);
+      timeline_.epochs.push_back(epoch);
     }
   }
 
@@ -92,12 +91,12 @@ class Compiler {
   void check_world(size_t board) const {
     const Track& track = tracks_[board];
     require_same_world(track.epoch->history().rule(), timeline_.views[board].back().view, *track.show,
-                       *track.marks);
+                       track.marks->all());
   }
 
   void change_settings(const Step& step, size_t board) {
     Track& track = tracks_[board];
-    if (step.marks) track.marks = std::make_shared<std::vector<Mark>>(*step.marks);
+    if (step.marks) track.marks = std::make_shared<MarkList>(*step.marks);
     if (step.show) {
       auto show = std::make_shared<Show>(*track.show);
       step.show(*show);
@@ -196,7 +195,7 @@ class Compiler {
   void edit(const Step& step, size_t board) {
     Track& track = tracks_[board];
     if (step.edit.restart) {
-      const Epoch& start = *starts_[board];
+      const Epoch& start = *timeline_.epochs[board];
       begin_epoch(track, {simulations_.evolve(std::make_shared<Grid>(), start.history().rule()),
                           start.first_generation, start.horizon});
     }
@@ -209,12 +208,12 @@ class Compiler {
     const SnapshotPtr edited = with_strokes(*track.epoch->navigator().at(track.step), strokes);
     require_fit(*edited, rule);
     push({.duration = step.duration.value_or(0), .board = board, .strokes = std::move(strokes)});
-    begin_epoch(track, {simulations_.evolve(edited, rule), track.epoch->first_generation + track.step,
-                        track.epoch->horizon, track.epoch});
+    begin_epoch(track, track.epoch->followed_by(simulations_.evolve(edited, rule), track.step));
   }
 
-  static void begin_epoch(Track& track, Epoch epoch) {
+  void begin_epoch(Track& track, Epoch epoch) {
     track.epoch = std::make_shared<Epoch>(std::move(epoch));
+    timeline_.epochs.push_back(track.epoch);
     track.step = track.chart_end = 0;
     track.accelerated = false;
   }
@@ -242,7 +241,7 @@ class Compiler {
   Simulations& simulations_;
   Timeline timeline_;
   std::vector<Track> tracks_;
-  std::vector<std::shared_ptr<const Epoch>> starts_;
+
   Diagnostics diagnostics_;
   /// A step that takes no time hands its caption on to the next.
   std::optional<Text> waiting_caption_;

@@ -35,7 +35,8 @@ std::string value_of(Placeholder placeholder, const BoardState& state, const Lan
     case Placeholder::population: return language.number(state.population());
     case Placeholder::births: return language.number(turnover(state).births);
     case Placeholder::deaths: return language.number(turnover(state).deaths);
-    case Placeholder::peak: return language.number(state.history().extremes(0, state.step).most);
+    case Placeholder::peak:
+      return language.number(state.history().extremes(0, state.peak_until.value_or(state.step)).most);
     case Placeholder::rule: return state.rule().name;
     case Placeholder::period: return period_of(proved.settlement->proof, language);
     case Placeholder::speed: return *common_speed(proved.settlement->census);
@@ -84,36 +85,6 @@ std::string ships_line(const Settlement& settlement, const Language& language) {
   const std::string name = first.count == count ? name_of(first, language, language.is_plural(count))
                                                 : language.count("object_ship", count);
   return language.count("ships_leave", count, {{"name", name}, {"speed", *speed}});
-}
-
-std::string describe_board(const BoardFrame& board, const Language& language) {
-  const int64_t population = board.population();
-  std::vector<std::string> parts{language.count(
-      "alt_board", population,
-      {{"rule", board.rule().sequence ? board.rule().name : rule_title(board.rule(), language)},
-       {"generation", language.number(board.generation())}})};
-  if (const int64_t outside = population - whereabouts(*board.cells(), board.camera)[{}]; outside > 0)
-    parts[0] += ", " + language.count("alt_outside", outside);
-  if (board.show->births || board.show->deaths) {
-    const Turnover next = turnover(board);
-    parts.push_back(language.say("alt_preview", {{"births", language.count("will_be_born", next.births)},
-                                                 {"deaths", language.count("will_die", next.deaths)}}));
-  }
-  if (board.settlement() != nullptr &&
-      (board.show->panel || board.show->objects || board.show->chart.value_or(false))) {
-    parts.push_back(
-        language.say("alt_settled", {{"generation", language.number(board.epoch->first_generation +
-                                                                    board.settlement()->proof.settled_at)}}));
-  }
-  const std::string text = join(parts, language.say("semicolon") + ' ');
-  return board.title.empty() ? text : language.say("alt_title", {{"title", board.title}, {"rest", text}});
-}
-
-std::string sentence(const Frame& frame, const std::string& text) {
-  const std::string whole =
-      frame.title.empty() ? capitalised(text)
-                          : frame.style->language.say("alt_title", {{"title", frame.title}, {"rest", text}});
-  return replace_all(whole, "\n", " ") + '.';
 }
 
 }  // namespace
@@ -204,30 +175,6 @@ std::vector<std::string> summary_of(const BoardState& state, const Language& lan
         language.count(proof.debris_period == 1 ? "debris_still" : "debris_periodic", debris, period));
   if (proof.ships() > 0) lines.push_back(ships_line(settlement, language));
   return lines;
-}
-
-std::string describe(const Frame& frame) {
-  const Language& language = frame.style->language;
-  std::vector<std::string> parts;
-  for (const BoardFrame& board : frame.boards)
-    parts.push_back(frame.is_filmstrip ? language.number(board.generation())
-                                       : describe_board(board, language));
-  if (parts.size() == 1 && !frame.is_filmstrip) return sentence(frame, parts.front());
-  if (!frame.is_filmstrip)
-    return sentence(frame, language.count("alt_boards", std::ssize(parts),
-                                          {{"boards", join(parts, language.say("semicolon") + ' ')}}));
-  return sentence(frame,
-                  language.say("alt_filmstrip", {{"rule", rule_title(frame.boards.front().rule(), language)},
-                                                 {"generations", language.list(parts)}}));
-}
-
-std::string describe(const Frame& first, const Frame& last) {
-  const Language& language = first.style->language;
-  const BoardFrame& end = last.boards[last.subject];
-  return sentence(first, language.count("alt_film", end.population(),
-                                        {{"rule", rule_title(end.rule(), language)},
-                                         {"first", language.number(first.boards[first.subject].generation())},
-                                         {"last", language.number(end.generation())}}));
 }
 
 }  // namespace lifereel

@@ -43,11 +43,15 @@ Type<std::vector<Position>> two_points() {
 }
 
 Type<std::pair<int64_t, int64_t>> generation_range() {
-  return {
-      tuple_form(generation().form, 2, "`[first, last]`"), [](const Node& node, Diagnostics& diagnostics) {
-        const auto& ends = tuple(node, 2, "two generations, as [first, last]");
-        return std::pair(generation().read(ends[0], diagnostics), generation().read(ends[1], diagnostics));
-      }};
+  return {tuple_form(generation().form, 2, "`[first, last]`"),
+          [](const Node& node, Diagnostics& diagnostics) {
+            const auto& ends = tuple(node, 2, "two generations, as [first, last]");
+            const std::pair range(generation().read(ends[0], diagnostics),
+                                  generation().read(ends[1], diagnostics));
+            if (range.first > range.second)
+              throw Error(node.where, "the last generation comes before the first", "write [first, last]");
+            return range;
+          }};
 }
 
 }  // namespace

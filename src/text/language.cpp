@@ -32,6 +32,7 @@ std::string fill(std::string_view text, const Language::Arguments& arguments) {
 
 Language::Language(Source source) {
   const auto shared = std::make_shared<const Source>(std::move(source));
+  Phrases phrases;
   for (const auto raw : split(shared->text, '\n')) {
     const std::string_view line = trim(raw);
     if (line.empty() || line.starts_with('#')) continue;
@@ -40,8 +41,9 @@ Language::Language(Source source) {
       throw Error(Location::of_offset(shared, line.data() - shared->text.data()),
                   "expected 'key = phrase', in UTF-8");
     }
-    phrases_[std::string(trim(line.substr(0, equals)))] = trim(line.substr(equals + 1));
+    phrases[std::string(trim(line.substr(0, equals)))] = trim(line.substr(equals + 1));
   }
+  phrases_ = std::make_shared<const Phrases>(std::move(phrases));
 }
 
 std::vector<std::string> Language::built_in() {
@@ -54,7 +56,7 @@ Language Language::load(const std::string& name, InputFiles& files) {
   if (!name.ends_with(".txt")) return of_code(name);
   Language language({name, to_utf8(files.share(name, limits::kSceneBytes)->bytes)});
   std::vector<std::string> missing;
-  for (const auto& [key, english] : of_code("en").phrases_) {
+  for (const auto& [key, english] : *of_code("en").phrases_) {
     if (!language.knows(key) && key.find('.') == std::string::npos) missing.push_back(key);
   }
   if (missing.empty()) return language;
@@ -62,7 +64,13 @@ Language Language::load(const std::string& name, InputFiles& files) {
               "start from the output of 'lifereel list words'");
 }
 
-Language Language::of_code(const std::string& code) { return Language({code, std::string(source_of(code))}); }
+const Language& Language::of_code(const std::string& code) {
+  static std::mutex mutex;
+  static std::map<std::string, Language> known;
+  const std::scoped_lock guard(mutex);
+  if (!known.contains(code)) known.emplace(code, Language({code, std::string(source_of(code))}));
+  return known.at(code);
+}
 
 std::string_view Language::source_of(const std::string& code) {
   for (const Resource& file : language_files()) {
@@ -73,7 +81,7 @@ std::string_view Language::source_of(const std::string& code) {
 }
 
 const std::string& Language::phrase(std::string_view key) const {
-  if (const auto found = phrases_.find(key); found != phrases_.end()) return found->second;
+  if (const auto found = phrases_->find(key); found != phrases_->end()) return found->second;
   throw Error(Failure::input,
               fmt::format("this scene needs the phrase '{}', which the language file lacks", key),
               "translate its line from 'lifereel list words'");
@@ -98,7 +106,7 @@ std::string Language::count(std::string_view key, std::int64_t n, Arguments argu
 
 std::string Language::all_words() const {
   std::string words;
-  for (const auto& [key, text] : phrases_) words += text + '\n';
+  for (const auto& [key, text] : *phrases_) words += text + '\n';
   return words;
 }
 
@@ -137,6 +145,12 @@ std::string capitalised(const std::string& text) {
   std::string first(6, '\0');
   first.resize(g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(text.c_str())), first.data()));
   return first + g_utf8_offset_to_pointer(text.c_str(), 1);
+}
+
+std::string as_sentence(const std::string& text) {
+  const bool closed = std::ranges::any_of(std::array{".", "!", "?", ":", ";", ",", "…", "。", "！", "？"},
+                                          [&](const char* mark) { return text.ends_with(mark); });
+  return closed ? text : text + '.';
 }
 
 }  // namespace lifereel

@@ -117,26 +117,56 @@ TEST(Neighbours, ReachAcrossATorusWhoseEdgeIsDrawn) {
   EXPECT_FALSE(shot.extent_of(shot.theme().muted).empty());
 }
 
-TEST(Counts, ShowTheSameDigitWhereverTheCountIsTheSame) {
-  Shot shot = Shot::named("counts");
-  const auto pixels_of = [&](Point cell) {
-    std::vector<uint32_t> pixels;
-    const PixelRect rect = enclosing(shot.board().camera.box_of({cell}));
-    for (int y = rect.y; y < rect.bottom(); ++y)
-      pixels.insert(pixels.end(), shot.image().row(y) + rect.x, shot.image().row(y) + rect.right());
-    return pixels;
+TEST(Counts, ShowTheDigitOfEachCellsNeighbours) {
+  const Shot shot = Shot::named("counts");
+  const Cells live = shot.board().cells()->cells();
+  const Picture picture = paint(shot.plan().frame(0));
+  const auto& stamps =
+      std::get<Stamps>(std::find_if(picture.items.rbegin(), picture.items.rend(), [](const Item& item) {
+                         return std::holds_alternative<Stamps>(item.what);
+                       })->what);
+  // The same outline, wherever it is and however large.
+  const auto is_digit_for = [](const Path& drawn, int64_t count) {
+    const Path digit = Typesetter().set(std::to_string(count), {1, Weight::medium}).outline({});
+    const double scale = drawn.bounds().height / digit.bounds().height;
+    return std::ranges::equal(drawn.points, digit.points, [&](Vec a, Vec b) {
+      return length((a - drawn.points[0]) - (b - digit.points[0]) * scale) < 1e-6;
+    });
   };
-  EXPECT_TRUE(pixels_of({0, -1}) == pixels_of({2, 1}));
-  EXPECT_FALSE(pixels_of({0, -1}) == pixels_of({1, -1}));
-  EXPECT_FALSE(pixels_of({-1, 0}) == pixels_of({-2, 0}));
-  EXPECT_TRUE(pixels_of({-2, 0}) == pixels_of({3, -2}));
+  const Rect view = shot.board().camera.cells_in_view();
+  std::set<int64_t> counts;
+  for (int i = 0; i < view.width * view.height; ++i) {
+    const Point cell = view.corner() + Point{i % view.width, i / view.width};
+    const int64_t count = *counts
+                               .insert(std::ranges::count_if(
+                                   live,
+                                   [&](const Cell& other) {
+                                     return other.at != cell && cell_rect(cell).grown(1).contains(other.at);
+                                   }))
+                               .first;
+    const std::vector<Shape>& drawing = stamps.drawings[stamps.lattice.codes[i]];
+    EXPECT_TRUE(count == 0 ? drawing.empty() : !drawing.empty() && is_digit_for(drawing.back().path, count))
+        << cell;
+  }
+  EXPECT_THAT(counts, testing::ElementsAre(0, 1, 2, 3));
 }
 
 TEST(Trail, FadesWithAge) {
   Shot shot = Shot::named("trail");
-  EXPECT_LT(shot.in_cell({3, 4}).brightness(), shot.in_cell({2, 2}).brightness() + 1e-9);
-  EXPECT_NE(shot.in_cell({3, 3}), shot.theme().board);
-  EXPECT_EQ(shot.in_cell({1, 0}), shot.theme().board);
+  const BoardFrame board = shot.board();
+  std::map<int, double> brightness_by_age;
+  for (int i = 0; i < 49; ++i) {
+    const Point cell{i % 7, i / 7};
+    int age = 0;
+    while (age <= 8 && board.cells(-age)->state(cell) == 0) ++age;
+    const double brightness = shot.in_cell(cell).brightness();
+    EXPECT_EQ(brightness_by_age.try_emplace(age, brightness).first->second, brightness) << cell;
+  }
+  ASSERT_GE(brightness_by_age.size(), 8U);
+  double younger = -1;
+  for (const auto& [age, brightness] : brightness_by_age)
+    EXPECT_LT(std::exchange(younger, brightness), brightness) << age;
+  EXPECT_EQ(brightness_by_age.at(9), shot.theme().board.brightness());
 }
 
 TEST(Chevrons, StandAtTheirEdgesWithExactCounts) {

@@ -27,11 +27,14 @@ void read_pattern(const std::string& bytes) {
   const auto pattern = attempt([&] { return parse_pattern("input", bytes); });
   if (!pattern || pattern->cells->population() > 10'000) return;
   const Rule rule = pattern->rule.value_or(Rule::life());
-  const auto again = attempt([&] {
+  // A file may put cells outside its own grid. What is written of any other must be read back, with no Error.
+  const auto text = attempt([&] {
     require_fit(*pattern->cells, rule);
-    return parse_pattern("copy", to_rle(*pattern->cells, rule, 0));
+    return to_rle(*pattern->cells, rule, 0);
   });
-  require(!again || again->cells->cells() == pattern->cells->cells(),
+  if (!text) return;
+  const auto again = attempt([&] { return parse_pattern("copy", *text); });
+  require(again && again->cells->cells() == pattern->cells->cells(),
           "the cells change when written and read");
 }
 

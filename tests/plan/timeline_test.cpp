@@ -1,6 +1,12 @@
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "lifereel/formats/catalogue.hpp"
+#include "lifereel/life/arrange.hpp"
+#include "lifereel/life/random.hpp"
+#include "lifereel/life/stepper.hpp"
 #include "lifereel/plan/data.hpp"
+#include "lifereel/plan/series.hpp"
 #include "support/shot.hpp"
 
 namespace lifereel {
@@ -189,6 +195,122 @@ TEST(Boards, KeepTheirOwnStepUnderB0) {
   EXPECT_EQ(population("patterns: [" + glider(2, 1) + ']', 1),
             population("patterns: [" + glider(2) + ']', 2));
   EXPECT_THAT(scene_error("patterns: [" + glider(1) + ", " + glider(2) + ']'), HasSubstr("out of step"));
+}
+
+TEST(Timeline, NeverHidesThatAWholeBoardOscillates) {
+  for (const auto& [pattern, period, step] : std::vector<std::tuple<std::string, size_t, std::string>>{
+           {"blinker", 2, "{play: 60, speed: 60}"},
+           {"pulsar", 3, "{play: 900, over: 10}"},
+           {"blinker", 2, "{play: 201, over: 100/30}"},
+           {"pentadecathlon", 15, "{goto: 9000}, {rewind: 9000, over: 1}"},
+           {"beacon", 2, "{play: 1e9, over: 2, accelerate: true}"}}) {
+    SCOPED_TRACE(step);
+    const Shot shot("patterns: [" + pattern + "]\ntimeline: [" + step + ']', "a.mp4");
+    const Numbers shown = shot.generations();
+    EXPECT_TRUE(std::ranges::is_sorted(shown) || std::ranges::is_sorted(shown, std::greater<>()));
+    std::set<Cells> phases;
+    for (int64_t frame = shot.plan().frames() - 16; frame < shot.plan().frames() - 1; ++frame) {
+      const Cells cells = shot.board(frame).cells()->cells();
+      EXPECT_EQ(cells, plain_steps(require_in_catalogue(pattern).pattern().cells->cells(), Rule::life(),
+                                   shown[frame] % period));
+      phases.insert(cells);
+    }
+    EXPECT_EQ(phases.size(), period);
+  }
+  // Where nothing is hidden, frames keep to the clock.
+  for (const std::string pattern : {"block", "glider", "pulsar"})
+    EXPECT_EQ(Shot("patterns: [" + pattern + "]\ntimeline: [{play: 12, speed: 120}]", "a.mp4").generations(),
+              (Numbers{0, 4, 8, 12}));
+}
+
+TEST(Timeline, TakesThousandsOfEditsAndForgetsNothingThatMatters) {
+  std::string steps;
+  Cells expected = require_in_catalogue("pulsar").pattern().cells->cells();
+  const auto edit = [](int i) { return fmt::format("{{edit: {{set: [[{}, {}]]}}}},", i % 20, i % 17); };
+  for (int i = 0; i < 300; ++i) {
+    steps += edit(i) + "{play: 1, speed: 1},";
+    expected = plain_step(with_strokes(Grid(expected), Cells{{{i % 20, i % 17}}})->cells(), Rule::life());
+  }
+  steps += "{hold: 1}, {edit: {restart: true}},";
+  for (int i = 0; i < 20'000; ++i) steps += edit(i);
+  const Shot shot("patterns: [pulsar]\nfps: 1\nview: {rect: [0, 0, 9, 9]}\ntimeline: [" + steps + ']',
+                  "a.mp4");
+  for (int pass = 0; pass < 2; ++pass) {
+    for (int frame = 0; frame < 300; ++frame)
+      EXPECT_EQ(shot.board(frame).population(), shot.board(frame).cells()->population());
+    EXPECT_EQ(shot.board(300).cells()->cells(), expected);
+  }
+  EXPECT_EQ(shot.board(301).population(), 20 * 17);
+}
+
+TEST(Chart, ThatIsSampledShowsAnOscillation) {
+  const auto populations = [](const std::string& pattern) {
+    std::set<int64_t> values;
+    const Shot shot("patterns: [" + pattern + "]\ngeneration: 1073741824\nshow: {chart: true}");
+    for (const auto& [step, population] : samples_of(shot.board(), shot.board().step))
+      values.insert(population);
+    return values;
+  };
+  EXPECT_THAT(populations("beacon"), testing::ElementsAre(6, 8));
+  EXPECT_THAT(populations("glider"), testing::ElementsAre(5));
+  EXPECT_THAT(scene_error("patterns: [glider]\ngeneration: 1000000000\nshow: {chart: {sampled: false}}"),
+              HasSubstr("scene.yaml:3:15: error: a chart of every generation"));
+}
+
+TEST(Filmstrip, GivesThePeakOfAllItsPictures) {
+  const std::string scene = "patterns: [r-pentomino]\ntitle: 'peak {peak}'\ncaption: 'peak {peak}'\n";
+  const std::string last = Shot(scene + "generation: 50").plan().frame(0).caption;
+  const Shot strip(scene + "generations: [0, 10, 50]");
+  EXPECT_NE(last, "peak 5");
+  EXPECT_EQ(strip.plan().frame(0).caption, last);
+  EXPECT_EQ(strip.plan().frame(0).title, last);
+}
+
+TEST(Marks, CountOnlyWhileTheyAreShown) {
+  const std::string scene = "patterns: [blinker]\ngeneration: 500\n";
+  EXPECT_TRUE(Shot(scene + "marks: [{light_cone: [0, 0], during: [0, 5], label: Early}]").image() ==
+              Shot(scene).image());
+
+  SplitMix64 random(1);
+  std::vector<Mark> marks(200);
+  for (Mark& mark : std::span(marks).subspan(5)) {
+    mark.during.first = static_cast<int64_t>(random.next() % 100) - 50;
+    mark.during.second = mark.during.first + static_cast<int64_t>(random.next() % (1U << random.next() % 7));
+  }
+  const MarkList list(marks);
+  for (int64_t generation = -60; generation < 130; ++generation) {
+    std::vector<const Mark*> shown;
+    for (const Mark& mark : list.all()) {
+      if (mark.during.first <= generation && generation <= mark.during.second) shown.push_back(&mark);
+    }
+    EXPECT_EQ(list.shown_at(generation), shown);
+  }
+}
+
+TEST(AltText, IsTrueOfTheWholeOutput) {
+  const auto alt = [](const std::string& yaml, const std::string& file) {
+    return Shot(yaml, file).plan().alt();
+  };
+  EXPECT_EQ(alt("title: Two\npatterns: [glider]\ntimeline: [{play: 8, caption: It flies}, {rewind: 4}, "
+                "{edit: {restart: true, add: [block]}}, {hold: 1, caption: 'And this?'}]",
+                "a.mp4"),
+            "Two: an animation of Conway’s Life from generation 0 to generation 8, ending with 5 live cells; "
+            "then back to generation 5, with 5 live cells; "
+            "then a new start, up to generation 0, with 4 live cells. It flies. And this?");
+  EXPECT_EQ(alt("boards: [{title: A, patterns: [block], generation: 0}, {patterns: [beacon], caption: "
+                "'{population} cells'}]\ntimeline: [{play: 2}]",
+                "a.gif"),
+            "2 boards: A: Conway’s Life at generation 0, with 4 live cells; an animation of Conway’s Life "
+            "from generation 0 to generation 2, ending with 6 live cells (6 cells).");
+  const std::string brain = "rule: /2/3\npatterns: [{rle: 2A$2B!}]\n";
+  EXPECT_EQ(alt(brain + "caption: A ship", "a.png"),
+            "Brian's Brain at generation 0, with 2 live cells and 2 dying cells. A ship.");
+  // A language file from before those phrases existed.
+  const Sandbox box;
+  box.output("lifereel list words | grep -v '^alt[.]' >old.txt");
+  EXPECT_THAT(alt(brain + "language: " + (box / "old.txt").string() + "\ntimeline: [{play: 2}, {rewind: 2}]",
+                  "a.gif"),
+              testing::EndsWith("from generation 2 to generation 0, ending with 2 live cells."));
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "support/shot.hpp"
 
-#include "lifereel/batch/jobs.hpp"
+#include "lifereel/batch/scene_plans.hpp"
 #include "lifereel/canvas/raster.hpp"
 #include "lifereel/draw/paint.hpp"
 
@@ -9,9 +9,10 @@ namespace {
 
 Plan plan_of(const std::string& yaml, const std::string& file) {
   Job job{.name = "scene.yaml", .scene = read_scene({"scene.yaml", yaml}, {.files = {file}})};
-  std::vector<Plan> plans = job.plan();
+  std::optional<Plan> made;
+  ScenePlans(job).use(all_outputs(job), [&](size_t, Plan& plan) { made.emplace(std::move(plan)); });
   job.scene.diagnostics.throw_if_any();
-  return std::move(plans.front());
+  return std::move(made.value());
 }
 
 }  // namespace

@@ -5,8 +5,8 @@ namespace lifereel {
 namespace {
 
 TEST(Language, WritesNumbersAndPluralsItsOwnWay) {
-  const Language english = Language::of_code("en");
-  const Language french = Language::of_code("fr");
+  const Language& english = Language::of_code("en");
+  const Language& french = Language::of_code("fr");
   EXPECT_EQ(english.number(-1234567), "−1,234,567");
   EXPECT_EQ(french.number(1103), "1\u202f103");
   EXPECT_EQ(french.decimal(2.5), "2,5");

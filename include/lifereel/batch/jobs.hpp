@@ -29,10 +29,6 @@ struct Job {
 
   /// The scene's file, and all that it reads.
   std::vector<fs::path> inputs() const;
-
-  /// Verifies every output's expectations and makes its plan. If anything is wrong, `scene.diagnostics` says
-  /// what, and there are no plans.
-  std::vector<Plan> plan();
 };
 
 struct FolderListing {

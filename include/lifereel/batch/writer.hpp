@@ -23,4 +23,8 @@ Image image_of(const Plan& plan, int64_t frame);
 /// By name, all that an output's file holds besides the size, the timing and the pixels of its frames.
 std::map<std::string, std::string> settings_of(const Plan& plan, const Output& output);
 
+/// Throws the Error that writing the output would, short of a failing disk, but rasterises and encodes
+/// nothing.
+void rehearse(const Plan& plan, Format format);
+
 }  // namespace lifereel

@@ -37,6 +37,10 @@ class History {
   /// The engine's work to reach the last multiple of 16 up to `step`, whatever has been replayed meanwhile.
   int64_t work(int64_t step);
   size_t bytes_kept();
+  /// About what `forget` would free: that, the engines and the populations.
+  size_t bytes_in_all();
+  /// Frees all but the start and the generation last asked for. Later answers are the same, only slower.
+  void forget();
   /// Is told of new steps. Set it before any other thread has the history.
   void report_to(Progress progress) { progress_ = std::move(progress); }
 

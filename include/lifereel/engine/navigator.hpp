@@ -34,6 +34,11 @@ class Navigator {
   /// a much faster way. It depends on nothing but its arguments.
   bool skips(int64_t step, double patience);
 
+  /// About what `forget` would free.
+  size_t bytes_kept();
+  /// As History's. The engine is chosen again, for the same journey, if it is needed.
+  void forget();
+
  private:
   struct Shortcut {
     int64_t from = 0;
@@ -50,6 +55,7 @@ class Navigator {
   size_t tree_bytes_;
 
   std::mutex mutex_;
+  std::pair<int64_t, int64_t> journey_;  ///< The furthest step prepared for, and its stops.
   int64_t chosen_up_to_ = 0;
   Shortcut shortcut_;
   std::deque<std::pair<int64_t, SnapshotPtr>> recent_;

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "lifereel/base/aligned_vector.hpp"
 #include "lifereel/life/snapshot.hpp"
 
 namespace lifereel {
@@ -43,7 +44,7 @@ class Grid final : public Snapshot {
     uint32_t slot = 0;  ///< Its place in each plane.
     uint32_t population = 0;
   };
-  using Planes = std::vector<std::vector<TileBits>>;
+  using Planes = std::vector<AlignedVector<TileBits>>;
 
   Grid() = default;
   explicit Grid(const Cells& cells);

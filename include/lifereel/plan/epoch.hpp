@@ -1,29 +1,11 @@
 #pragma once
 
 #include "lifereel/engine/navigator.hpp"
+#include "lifereel/plan/evolution.hpp"
 #include "lifereel/proof/census.hpp"
 #include "lifereel/scene/pattern_store.hpp"
 
 namespace lifereel {
-
-struct Settlement {
-  Proof proof;
-  Census census;
-};
-
-/// The future of one start state, and what has been proved of it. The outputs of a scene share it.
-class Evolution {
- public:
-  Evolution(SnapshotPtr start, Rule rule) : navigator(std::move(start), std::move(rule)) {}
-
-  /// Null if undecided.
-  std::shared_ptr<const Settlement> settlement(const Effort& effort);
-
-  Navigator navigator;
-
- private:
-  std::map<Effort, std::shared_ptr<const Settlement>> settlements_;
-};
 
 /// Makes start states and their evolutions, each only once. One thread plans with it at a time.
 class Simulations {
@@ -31,6 +13,8 @@ class Simulations {
   explicit Simulations(std::shared_ptr<PatternStore> patterns) : patterns_(std::move(patterns)) {}
 
   PatternStore& patterns() { return *patterns_; }
+  /// So many evolutions will be in use for each frame.
+  void expect_boards(size_t count) { pool_->expect_boards(count); }
   /// The items transformed and put together. `imposed` is the scene's own `rule`, if it has one.
   SnapshotPtr place(const std::vector<PatternItem>& items, const Rule& rule,
                     const std::optional<Rule>& imposed);
@@ -39,6 +23,7 @@ class Simulations {
  private:
   std::shared_ptr<PatternStore> patterns_;
   std::map<uint64_t, std::shared_ptr<Evolution>> evolutions_;
+  std::shared_ptr<EvolutionPool> pool_ = std::make_shared<EvolutionPool>();
 };
 
 /// A board's life from its start, or from an edit, on.
@@ -46,10 +31,23 @@ struct Epoch {
   std::shared_ptr<Evolution> evolution;
   int64_t first_generation = 0;
   int64_t horizon = kDefaultHorizon;
-  std::shared_ptr<Epoch> previous;
+  const Epoch* previous = nullptr;               ///< The timeline owns it.
   std::shared_ptr<const Settlement> settlement;  ///< If one was looked for and found.
 
-  Navigator& navigator() const { return evolution->navigator; }
+  const Epoch* first = nullptr;  ///< Of those before it.
+
+  /// The epoch of the board's start, or of its last restart.
+  const Epoch& origin() const { return first != nullptr ? *first : *this; }
+  /// What an edit after so many steps leads to.
+  Epoch followed_by(std::shared_ptr<Evolution> edited, int64_t steps) const {
+    return {.evolution = std::move(edited),
+            .first_generation = first_generation + steps,
+            .horizon = horizon,
+            .previous = this,
+            .first = &origin()};
+  }
+
+  Navigator& navigator() const { return evolution->navigator(); }
   History& history() const { return navigator().history(); }
   /// Looks as hard as `lifereel prove` does.
   const Settlement* search();

@@ -3,6 +3,7 @@
 #include "lifereel/plan/camera.hpp"
 #include "lifereel/plan/epoch.hpp"
 #include "lifereel/plan/layout.hpp"
+#include "lifereel/plan/mark_list.hpp"
 #include "lifereel/text/language.hpp"
 
 namespace lifereel {
@@ -18,11 +19,13 @@ struct Explanation {
 struct BoardState {
   std::shared_ptr<Epoch> epoch;
   int64_t step = 0;
-  int64_t chart_end = 0;               ///< The step up to which the chart's axes leave room.
-  bool accelerated = false;            ///< Whether the epoch has had a step that gathers speed.
+  int64_t chart_end = 0;     ///< The step up to which the chart's axes leave room.
+  bool accelerated = false;  ///< Whether the epoch has had a step that gathers speed.
+  std::optional<int64_t>
+      peak_until;  ///< For the texts of a whole filmstrip, which reaches further than `step`.
   std::array<int64_t, 2> step_ends{};  ///< Where the timeline's present step starts and ends.
   const Show* show = nullptr;
-  const std::vector<Mark>* marks = nullptr;
+  const MarkList* marks = nullptr;
   std::shared_ptr<const Rule> rule_in_force;  ///< Only where it differs from step to step.
   std::optional<Explanation> explanation;
   std::optional<Point> pen;  ///< The cell that an edit has just drawn.
@@ -42,17 +45,17 @@ struct BoardState {
     return epoch->settlement && epoch->settlement->proof.settled_at <= step ? epoch->settlement.get()
                                                                             : nullptr;
   }
-  bool shows(const Mark& mark) const {
-    return generation() >= mark.during.first && generation() <= mark.during.second;
-  }
-  /// The cells of a generation, in the last epoch that has it.
+  std::vector<const Mark*> marks_shown() const { return marks->shown_at(generation()); }
+  /// The cells of a generation, in the last epoch that has it. They are kept, for a ghost needs them in every
+  /// frame.
   SnapshotPtr cells_at(int64_t generation, const Location& where) const;
 };
 
 /// The error for a generation that comes before an epoch's start.
 Error before_start(const Epoch& epoch, int64_t generation, const Location& where);
 
-struct MarkWords {
+struct ShownMark {
+  const Mark* mark = nullptr;
   std::string caption;
   std::string label;
 };
@@ -61,7 +64,7 @@ struct BoardFrame : BoardState {
   Camera camera;
   std::string title;
   std::string caption;
-  std::vector<MarkWords> mark_words;  ///< One for each mark.
+  std::vector<ShownMark> shown_marks;
   double fade = 0;  ///< How far the cells have turned into the next ones shown, from 0 to 1.
 };
 

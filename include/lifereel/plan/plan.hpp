@@ -23,6 +23,9 @@ class Plan {
   Frame frame(int64_t index) const;
   /// A few frames that stand for all: the first, the last, and the middles of the steps.
   std::vector<int64_t> key_frames() const;
+  /// The first and last frame of each step: between them, they show every setting and the furthest
+  /// generations.
+  std::vector<int64_t> ends_of_steps() const;
   std::string caption(int64_t index) const;
   /// For screen readers.
   std::string alt() const;

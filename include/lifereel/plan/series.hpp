@@ -11,7 +11,8 @@ inline constexpr double kChartPatience = 2e8;
 
 bool is_sampled(const BoardState& state);
 bool has_log_time(const BoardState& state);
-/// Steps and their populations, spread evenly along the chart's axis, and ending on `last`.
+/// Steps and their populations, spread evenly along the chart's axis, and ending on `last`. Where they would
+/// hide an oscillation, its highs and lows are added.
 std::vector<std::pair<int64_t, int64_t>> samples_of(const BoardState& state, int64_t last);
 /// The greatest population that the chart's axis must hold.
 int64_t chart_top(const BoardState& state);

@@ -21,9 +21,4 @@ std::string name_of(const Species& species, const Language& language, bool plura
 /// What a settled board consists of, in one or two lines.
 std::vector<std::string> summary_of(const BoardState& state, const Language& language);
 
-/// A sentence for screen readers.
-std::string describe(const Frame& frame);
-/// The same for an animation, from its first and last frames.
-std::string describe(const Frame& first, const Frame& last);
-
 }  // namespace lifereel

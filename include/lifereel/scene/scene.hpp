@@ -4,6 +4,7 @@
 #include <map>
 
 #include "lifereel/base/rational.hpp"
+#include "lifereel/base/shared_list.hpp"
 #include "lifereel/formats/pattern.hpp"
 #include "lifereel/life/space.hpp"
 #include "lifereel/scene/format.hpp"
@@ -205,7 +206,7 @@ struct Scene : Board {
   std::optional<Located<Rational>> fps;
   std::optional<int64_t> first_generation;
   std::optional<int64_t> horizon;
-  std::vector<Step> timeline;
+  SharedList<Step> timeline;
   bool loop = false;
   std::vector<Patch<Board>> boards;
   std::optional<int64_t> columns;

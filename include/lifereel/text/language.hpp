@@ -17,7 +17,7 @@ class Language {
 
   /// A built-in code such as `fr`, or the path of a file that ends in `.txt`.
   static Language load(const std::string& name, InputFiles& files);
-  static Language of_code(const std::string& code);
+  static const Language& of_code(const std::string& code);
   static std::vector<std::string> built_in();
   /// The data file of a built-in language.
   static std::string_view source_of(const std::string& code);
@@ -28,7 +28,7 @@ class Language {
   /// The form of the phrase that suits `n`, which also fills `{n}`.
   std::string count(std::string_view key, std::int64_t n, Arguments arguments = {}) const;
   bool is_plural(std::int64_t n) const;
-  bool knows(std::string_view key) const { return phrases_.contains(key); }
+  bool knows(std::string_view key) const { return phrases_->contains(key); }
 
   /// Every phrase, for checking against the fonts.
   std::string all_words() const;
@@ -46,10 +46,14 @@ class Language {
   explicit Language(Source source);
   const std::string& phrase(std::string_view key) const;
 
-  std::map<std::string, std::string, std::less<>> phrases_;
+  using Phrases = std::map<std::string, std::string, std::less<>>;
+  std::shared_ptr<const Phrases> phrases_;
 };
 
 /// With its first letter in capitals.
 std::string capitalised(const std::string& text);
+
+/// With a full stop, unless it ends in a mark that closes a sentence or leads on to the next.
+std::string as_sentence(const std::string& text);
 
 }  // namespace lifereel

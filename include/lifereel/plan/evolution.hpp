@@ -1,0 +1,64 @@
+#pragma once
+
+#include <atomic>
+
+#include "lifereel/engine/navigator.hpp"
+#include "lifereel/proof/census.hpp"
+
+namespace lifereel {
+
+struct Settlement {
+  Proof proof;
+  Census census;
+};
+
+class EvolutionPool;
+
+/// The future of one start state, and what has been proved of it. The outputs of a scene share it.
+class Evolution : public std::enable_shared_from_this<Evolution> {
+ public:
+  Evolution(SnapshotPtr start, Rule rule, std::shared_ptr<EvolutionPool> pool = nullptr)
+      : navigator_(std::move(start), std::move(rule)), pool_(std::move(pool)) {}
+
+  /// Threads may share these two.
+  Navigator& navigator();
+  /// As `navigator().at`, for cells that are needed again and again.
+  SnapshotPtr keep(int64_t step);
+
+  /// Null if undecided. It is for the thread that plans.
+  std::shared_ptr<const Settlement> settlement(const Effort& effort);
+
+ private:
+  friend class EvolutionPool;
+
+  Navigator navigator_;
+  std::shared_ptr<EvolutionPool> pool_;
+  std::atomic<uint64_t> last_use_ = 0;  ///< 0 while it has nothing to forget.
+
+  std::mutex mutex_;
+  std::map<int64_t, SnapshotPtr> kept_;
+  std::shared_ptr<const Settlement> settlement_;
+  std::map<Effort, bool> searches_;  ///< Whether each found it.
+};
+
+/// A scene may have thousands of evolutions, one for each edit or still, of which few are needed at a time.
+/// This makes those that have been idle longest forget what they simulated; asked again, they simulate again.
+class EvolutionPool {
+ public:
+  void expect_boards(size_t count);
+  void note_use(Evolution& evolution);
+  /// Lets all their proofs hold one copy of a block or a blinker. It is for the thread that plans.
+  void share_motions(std::vector<Mover>& objects);
+
+ private:
+  void forget_idle();
+
+  std::atomic<uint64_t> clock_ = 0;
+  std::mutex mutex_;
+  std::vector<std::weak_ptr<Evolution>> evolutions_;
+  std::map<uint64_t, std::vector<std::shared_ptr<const Motion>>> motions_;
+  size_t boards_ = 1;
+  size_t next_review_ = 0;  ///< The size of the list at which to look for idle ones.
+};
+
+}  // namespace lifereel

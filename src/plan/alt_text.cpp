@@ -1,0 +1,192 @@
+#include "alt_text.hpp"
+
+#include "lifereel/base/strings.hpp"
+#include "lifereel/life/arrange.hpp"
+#include "lifereel/plan/facts.hpp"
+#include "lifereel/plan/wording.hpp"
+
+namespace lifereel {
+namespace {
+
+/// Past these, the middle of a film and the last captions are left out.
+constexpr size_t kMostLegs = 8;
+constexpr size_t kMostCaptionBytes = 4000;
+constexpr const char* kLeftOut = "…";
+
+std::string clauses(const std::vector<std::string>& parts, const Language& language) {
+  return join(parts, language.say("semicolon") + ' ');
+}
+
+/// A language file may lack the phrases whose keys have a dot, and an alt text then does without them.
+std::string_view known_or(const Language& language, std::string_view key, std::string_view otherwise) {
+  return language.knows(key) ? key : otherwise;
+}
+
+/// A phrase that ends on the number of live cells, followed by that of the dying ones.
+std::string with_cells(std::string_view key, const BoardState& state, const Language& language,
+                       Language::Arguments arguments) {
+  const int64_t live = state.rule().states > 2 ? count_alive(*state.cells()) : state.population();
+  std::string text = language.count(key, live, std::move(arguments));
+  if (live < state.population() && language.knows("alt.dying"))
+    text += ' ' + language.count("alt.dying", state.population() - live);
+  return text;
+}
+
+std::string at_rest(const BoardState& state, const Language& language) {
+  const Rule& rule = state.rule();
+  return with_cells("alt_board", state, language,
+                    {{"rule", rule.sequence ? rule.name : rule_title(rule, language)},
+                     {"generation", language.number(state.generation())}});
+}
+
+std::string with_own_words(std::string text, const BoardFrame& board, const Language& language) {
+  if (!board.caption.empty()) text += " (" + board.caption + ')';
+  return board.title.empty() ? text : language.say("alt_title", {{"title", board.title}, {"rest", text}});
+}
+
+std::string describe_board(const BoardFrame& board, const Language& language) {
+  std::vector<std::string> parts{at_rest(board, language)};
+  // "Of them" must refer to all the cells that were counted.
+  const bool all_counted = board.rule().states == 2 || language.knows("alt.dying");
+  if (const int64_t outside = board.population() - whereabouts(*board.cells(), board.camera)[{}];
+      outside > 0 && all_counted)
+    parts[0] += ", " + language.count("alt_outside", outside);
+  if (board.show->births || board.show->deaths) {
+    const Turnover next = turnover(board);
+    parts.push_back(language.say("alt_preview", {{"births", language.count("will_be_born", next.births)},
+                                                 {"deaths", language.count("will_die", next.deaths)}}));
+  }
+  if (board.settlement() != nullptr &&
+      (board.show->panel || board.show->objects || board.show->chart.value_or(false))) {
+    parts.push_back(
+        language.say("alt_settled", {{"generation", language.number(board.epoch->first_generation +
+                                                                    board.settlement()->proof.settled_at)}}));
+  }
+  return with_own_words(clauses(parts, language), board, language);
+}
+
+std::string describe_filmstrip(const Frame& frame, const Language& language) {
+  std::vector<std::string> pictures;
+  for (const BoardFrame& board : frame.boards) {
+    const std::string number = language.number(board.generation());
+    const bool says_more = !board.caption.empty() && board.caption != number &&
+                           board.caption != language.say("generation_n", {{"n", number}});
+    pictures.push_back(says_more ? number + " (" + board.caption + ')' : number);
+  }
+  return language.say("alt_filmstrip", {{"rule", rule_title(frame.boards.front().rule(), language)},
+                                        {"generations", language.list(pictures)}});
+}
+
+/// A part of a film in which a board's generations go one way, with no restart.
+struct Leg {
+  BoardState first;
+  BoardState last;
+  bool restarts = false;
+
+  int64_t steps() const { return last.generation() - first.generation(); }
+};
+
+std::vector<Leg> legs_of(const Timeline& timeline, size_t board) {
+  std::vector<Leg> legs;
+  const auto pass = [&](const BoardState& state) {
+    if (legs.empty() || &legs.back().last.epoch->origin() != &state.epoch->origin())
+      return legs.push_back({state, state, !legs.empty()});
+    const int64_t steps = state.generation() - legs.back().last.generation();
+    if ((steps < 0 && legs.back().steps() > 0) || (steps > 0 && legs.back().steps() < 0))
+      return legs.push_back({legs.back().last, state});
+    legs.back().last = state;
+  };
+  for (const Segment& segment : timeline.segments) {
+    const auto [first, end] = timeline.frames_of(segment);
+    if (first == end) continue;
+    for (const int64_t frame : {first, end - 1}) pass(timeline.state(segment, board, frame / timeline.fps));
+  }
+  return legs;
+}
+
+std::string describe_leg(const Leg& leg, bool is_first, const Language& language) {
+  if (is_first && leg.steps() == 0) return at_rest(leg.last, language);
+  const std::string_view key = is_first ? "alt_film"
+                                        : known_or(language,
+                                                   leg.restarts      ? "alt.restart"
+                                                   : leg.steps() < 0 ? "alt.back"
+                                                                     : "alt.on",
+                                                   "alt_film");
+  return with_cells(key, leg.last, language,
+                    {{"rule", rule_title(leg.last.rule(), language)},
+                     {"first", language.number(leg.first.generation())},
+                     {"last", language.number(leg.last.generation())}});
+}
+
+std::string describe_legs(const std::vector<Leg>& legs, const Language& language) {
+  std::vector<std::string> parts;
+  for (size_t i = 0; i < legs.size(); ++i) {
+    if (legs.size() > kMostLegs && i == kMostLegs - 2) {
+      parts.emplace_back(kLeftOut);
+      i = legs.size() - 1;
+    }
+    parts.push_back(describe_leg(legs[i], i == 0, language));
+  }
+  return clauses(parts, language);
+}
+
+/// A caption that lasts over several steps is given once, as it first reads.
+std::vector<std::string> captions_of(const Script& script) {
+  std::vector<std::string> captions;
+  size_t bytes = 0;
+  const Text* before = nullptr;
+  for (const Segment& segment : script.timeline.segments) {
+    const auto [first, end] = script.timeline.frames_of(segment);
+    if (first == end) continue;
+    const bool lasts = before != nullptr && before->by_language == segment.caption.by_language;
+    before = segment.explanation ? nullptr : &segment.caption;
+    if (lasts && !segment.explanation) continue;
+    std::string caption = script.caption_at(segment, first / script.timeline.fps);
+    if (caption.empty()) continue;
+    const bool too_long = (bytes += caption.size()) > kMostCaptionBytes;
+    captions.push_back(too_long ? kLeftOut : std::move(caption));
+    if (too_long) break;
+  }
+  return captions;
+}
+
+std::string whole_text(const Frame& frame, const std::vector<std::string>& boards,
+                       const std::vector<std::string>& captions) {
+  const Language& language = frame.style->language;
+  std::string text = boards.size() == 1 ? boards.front()
+                                        : language.count("alt_boards", std::ssize(boards),
+                                                         {{"boards", clauses(boards, language)}});
+  text = (frame.title.empty() ? capitalised(text)
+                              : language.say("alt_title", {{"title", frame.title}, {"rest", text}})) +
+         '.';
+  for (const std::string& caption : captions) {
+    if (!caption.empty()) text += ' ' + as_sentence(caption);
+  }
+  return replace_all(text, "\n", " ");
+}
+
+}  // namespace
+
+std::string describe_still(const Frame& frame) {
+  const Language& language = frame.style->language;
+  if (frame.is_filmstrip) return whole_text(frame, {describe_filmstrip(frame, language)}, {frame.caption});
+  std::vector<std::string> boards;
+  boards.reserve(frame.boards.size());
+  for (const BoardFrame& board : frame.boards) boards.push_back(describe_board(board, language));
+  return whole_text(frame, boards, {frame.caption});
+}
+
+std::string describe_film(const Script& script, const Frame& first) {
+  const Language& language = script.style.language;
+  std::vector<std::string> boards;
+  for (size_t i = 0; i < first.boards.size(); ++i) {
+    // A caption that changes is told as it ends, like the count of cells before it.
+    const std::vector<Leg> legs = legs_of(script.timeline, i);
+    BoardFrame words = first.boards[i];
+    words.caption = words_for(script.boards[i].settings.caption, legs.back().last, language);
+    boards.push_back(with_own_words(describe_legs(legs, language), words, language));
+  }
+  return whole_text(first, boards, captions_of(script));
+}
+
+}  // namespace lifereel
