@@ -22,7 +22,7 @@ lifereel_module(life USES base PRIVATE absl::flat_hash_map)
 lifereel_module(formats USES life PRIVATE ZLIB::ZLIB)
 lifereel_module(engine USES life PRIVATE hwy::hwy absl::flat_hash_map TBB::tbb)
 
-lifereel_module(proof USES engine formats PRIVATE nlohmann_json::nlohmann_json)
+lifereel_module(proof USES engine formats PRIVATE absl::node_hash_map nlohmann_json::nlohmann_json)
 lifereel_module(scene USES formats PRIVATE PkgConfig::Yaml nlohmann_json::nlohmann_json)
 lifereel_module(text USES base PRIVATE PkgConfig::Pango)
 

@@ -1,11 +1,13 @@
-// Checks a certificate with the plain stepper alone. It is meant to be read and believed, so it is kept
+// Checks a certificate by stepping its cells. It is meant to be read and believed, so it is kept
 // short, and uses none of the prover's code or the engines.
 #include <fmt/core.h>
 
+#include <cmath>
 #include <numeric>
 
 #include "lifereel/life/stepper.hpp"
 #include "lifereel/proof/certificate.hpp"
+#include "replay.hpp"
 
 namespace lifereel {
 namespace {
@@ -55,11 +57,31 @@ bool cells_meet(const Cells& a, const Cells& b, Point drift, int64_t reach) {
   });
 }
 
+/// Whether a box that drifts for ever by `drift` at a time may come to overlap another. It errs towards yes.
+bool may_pass(const Rect& fixed, const Rect& moving, Point drift) {
+  double earliest = 0;
+  double latest = INFINITY;
+  const auto along = [&](int64_t least, int64_t most, int64_t speed) {
+    if (speed == 0) return least <= 0 && most >= 0;
+    const auto [enters, leaves] = std::minmax({real(least) / real(speed), real(most) / real(speed)});
+    earliest = std::max(earliest, enters);
+    latest = std::min(latest, leaves);
+    return latest >= 0 && earliest <= latest * 1.001;
+  };
+  return along(fixed.x - moving.right(), fixed.right() - moving.x, drift.x) &&
+         along(fixed.y - moving.bottom(), fixed.bottom() - moving.y, drift.y);
+}
+
 /// Whether two orbits touch at `from` or at any later step.
 bool ever_touch(const Orbit& a, const Orbit& b, int64_t from, int64_t reach) {
   if (a.moves == Point{} && b.moves == Point{} && !a.box.grown(reach).overlaps(b.box)) return false;
   const int64_t period = std::lcm(std::ssize(a.phases), std::ssize(b.phases));
   const Point drift = b.moves * (period / std::ssize(b.phases)) - a.moves * (period / std::ssize(a.phases));
+  // Over one common period, from a step before `settled_at` at the earliest.
+  const auto swept = [&](const Orbit& orbit) {
+    return (orbit.box + -orbit.moves) | (orbit.box + orbit.moves * (period / std::ssize(orbit.phases)));
+  };
+  if (!may_pass(swept(a).grown(reach), swept(b), drift)) return false;
   for (int64_t t = from; t < from + period; ++t) {
     if (cells_meet(a.at(t), b.at(t), drift, reach)) return true;
   }
@@ -110,7 +132,7 @@ Flaw find_flaw(const Certificate& certificate) {
     orbits.push_back(std::move(*orbit));
   }
   const int64_t reach = int64_t{2} * rule.range;
-  const Cells before = plain_steps(start, rule, steps - 1);
+  const Cells before = replay(start, rule, std::max<int64_t>(steps - 1, 0));
   if (auto flaw = flaw_at(orbits, steps > 0 ? plain_step(before, rule) : start, 0, reach)) return flaw;
   if (steps > 0 && !flaw_at(orbits, before, -1, reach)) return "the pattern had settled a generation earlier";
   return std::nullopt;

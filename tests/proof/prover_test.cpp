@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "../../src/proof/replay.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/life/random.hpp"
 #include "lifereel/life/stepper.hpp"
@@ -195,6 +196,21 @@ TEST(Catalogue, StatesOnlyWhatIsProved) {
   EXPECT_EQ(require_in_catalogue("lwss").fact("apgcode"), "xq4_6frc");
   EXPECT_EQ(require_in_catalogue("pentadecathlon").fact("apgcode"), "xp15_4r4z4r4");
   EXPECT_EQ(require_in_catalogue("pulsar").fact("apgcode"), "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401");
+}
+
+TEST(Checker, ReplaysAsThePlainStepperDoes) {
+  uint64_t seed = 0;
+  for (const char* name : {"B3/S23", "B2-a/S12", "345/2/4", "B2/S34H", "B3/S23:T40,36", "B3/S23:P40,36",
+                           "B3/S23:T1,2", "R2,C3,M1,S5..9,B5..7,NC"}) {
+    const Rule rule = parse_rule(name);
+    Cells cells = translated(make_soup(24, 20, 0.4, ++seed).cells(), {-12, -10});
+    std::erase_if(cells,
+                  [&](const Cell& cell) { return rule.border && !rule.border->area().contains(cell.at); });
+    for (const int64_t steps : {0, 1, 2, 37, 60})
+      EXPECT_EQ(replay(cells, rule, steps), plain_steps(cells, rule, steps)) << name;
+  }
+  EXPECT_EQ(replay(cells_of("bo$2bo$3o!"), Rule::life(), 100'000),
+            translated(cells_of("bo$2bo$3o!"), {25'000, 25'000}));
 }
 
 }  // namespace

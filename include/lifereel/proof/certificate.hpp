@@ -32,7 +32,7 @@ Certificate make_certificate(const Proof& proof, History& history, int64_t first
 std::string to_json(const Certificate& certificate);
 Certificate parse_certificate(Source source);
 
-/// Why the certificate is false; nothing if it is true. It shares only the plain stepper with the rest.
+/// Why the certificate is false; nothing if it is true. It uses neither the prover nor the engines.
 std::optional<std::string> find_flaw(const Certificate& certificate);
 
 }  // namespace lifereel
