@@ -17,9 +17,9 @@ include(cmake/Dependencies.cmake)
 include(cmake/Modules.cmake)
 
 # Each module may use only those above it.
-lifereel_module(base PUBLIC fmt::fmt PkgConfig::GMP PRIVATE PkgConfig::GLib PkgConfig::XXHash)
+lifereel_module(base PUBLIC fmt::fmt PkgConfig::GMP PRIVATE PkgConfig::GLib PkgConfig::Spng PkgConfig::XXHash)
 lifereel_module(life USES base PRIVATE absl::flat_hash_map)
-lifereel_module(formats USES life PRIVATE ZLIB::ZLIB)
+lifereel_module(formats USES life PRIVATE ZLIB::ZLIB nlohmann_json::nlohmann_json)
 lifereel_module(engine USES life PRIVATE hwy::hwy absl::flat_hash_map TBB::tbb)
 
 lifereel_module(proof USES engine formats PRIVATE absl::node_hash_map nlohmann_json::nlohmann_json)
@@ -29,7 +29,7 @@ lifereel_module(text USES base PRIVATE PkgConfig::Pango)
 lifereel_module(plan USES scene proof text PRIVATE nlohmann_json::nlohmann_json)
 lifereel_module(canvas USES text PRIVATE PkgConfig::Cairo hwy::hwy)
 lifereel_module(encode USES base
-  PRIVATE PkgConfig::Deflate ${CMAKE_DL_LIBS} PkgConfig::Spng PkgConfig::WebP hwy::hwy absl::flat_hash_map TBB::tbb)
+  PRIVATE PkgConfig::Deflate ${CMAKE_DL_LIBS} PkgConfig::WebP hwy::hwy absl::flat_hash_map TBB::tbb)
 
 target_include_directories(lifereel_encode SYSTEM PRIVATE ${FFmpeg_INCLUDE_DIRS})  # It is loaded when first needed.
 lifereel_module(draw USES plan canvas)

@@ -50,7 +50,7 @@ void add_folder(std::vector<Job>& jobs, const fs::path& folder) {
 }
 
 /// A pattern stands for a scene that holds only it.
-void read_pattern_job(Job& job, const Overrides& overrides) {
+void read_pattern_job(Job& job, const Overrides& overrides, const ReadingHints& hints) {
   using Kind = PatternItem::Kind;
   const Kind kind = item_for_argument(job.name).kind;
   const CatalogueEntry* entry = kind == Kind::name ? &require_in_catalogue(job.name) : nullptr;
@@ -60,9 +60,14 @@ void read_pattern_job(Job& job, const Overrides& overrides) {
                     : kind == Kind::rle     ? "rle"
                     : kind == Kind::apgcode ? "apgcode"
                                             : "name";
-  job.text =
-      fmt::format("patterns: [{{{}: \"{}\"}}]\n", key,
-                  replace_all(replace_all(replace_all(job.name, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n"));
+  const auto quoted = [](const std::string& text) {
+    return '"' + replace_all(replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n") + '"';
+  };
+  std::string item = fmt::format("{}: {}", key, quoted(job.name));
+  if (hints.layout)
+    item += fmt::format(", read_as: {}", ReadingHints::kLayoutNames[static_cast<size_t>(*hints.layout)]);
+  if (!hints.alive.empty()) item += ", alive: " + quoted(hints.alive);
+  job.text = "patterns: [{" + item + "}]\n";
   job.scene = read_scene({job.key.string() + ".yaml", job.text}, overrides);
 
   for (Output& output : job.scene.outputs) {
@@ -75,11 +80,14 @@ void read_pattern_job(Job& job, const Overrides& overrides) {
   }
 }
 
-void read_job(Job& job, const Overrides& overrides) {
+void read_job(Job& job, const Overrides& overrides, const ReadingHints& hints) {
   if (!job.scene.diagnostics.empty()) return;
   Diagnostics early;
   guarded(early, {}, [&] {
-    if (job.is_pattern) return read_pattern_job(job, overrides);
+    if (job.is_pattern) return read_pattern_job(job, overrides, hints);
+    if (hints.layout || !hints.alive.empty())
+      throw Error(Failure::input, "--read-as and --alive are for pattern files",
+                  "in a scene, give the pattern the key 'read_as' or 'alive'");
     job.text = read_file(job.name, limits::kSceneBytes);
     job.scene = read_scene({job.name, job.text}, overrides);
   });
@@ -112,7 +120,8 @@ std::vector<fs::path> Job::inputs() const {
   return paths;
 }
 
-std::vector<Job> read_jobs(const std::vector<std::string>& inputs, const Overrides& overrides) {
+std::vector<Job> read_jobs(const std::vector<std::string>& inputs, const Overrides& overrides,
+                           const ReadingHints& hints) {
   std::vector<Job> jobs;
   for (const std::string& input : inputs) {
     std::error_code ignored;
@@ -130,12 +139,12 @@ std::vector<Job> read_jobs(const std::vector<std::string>& inputs, const Overrid
   std::erase_if(jobs, [&](const Job& job) {
     return !seen.insert(fs::absolute(job.name.empty() ? "." : job.name).lexically_normal()).second;
   });
-  tbb::parallel_for_each(jobs, [&](Job& job) { read_job(job, overrides); });
+  tbb::parallel_for_each(jobs, [&](Job& job) { read_job(job, overrides, hints); });
   return jobs;
 }
 
 Batch::Batch(Selection chosen)
-    : selection(std::move(chosen)), jobs(read_jobs(selection.inputs, selection.overrides)) {
+    : selection(std::move(chosen)), jobs(read_jobs(selection.inputs, selection.overrides, selection.hints)) {
   require_distinct_outputs(jobs);
   for (const Job& job : jobs) {
     for (const fs::path& input : job.inputs()) protected_files.add_input(input);

@@ -77,6 +77,7 @@ class Parser {
   std::optional<Options> parse(int argc, const char* const* argv) {
     try {
       app_.parse(argc, argv);
+
       return options_;
     } catch (const CLI::Success& done) {
       std::ostringstream text;
@@ -134,7 +135,28 @@ class Parser {
     return app;
   }
 
+  void add_reading_hints(CLI::App* app) {
+    const std::vector<std::string> names(ReadingHints::kLayoutNames.begin(),
+                                         ReadingHints::kLayoutNames.end());
+    app->add_option_function<std::string>(
+           "--read-as",
+           [this, names](const std::string& name) {
+             const auto found = std::ranges::find(names, name);
+             if (found == names.end())
+               throw Error(Failure::input, fmt::format("--read-as does not take '{}'", name),
+                           suggest(name, names));
+             options_.render.selection.hints.layout =
+                 static_cast<ReadingHints::Layout>(found - names.begin());
+           },
+           "For a pattern file that could be read in two ways: " + join(names, ", "))
+        ->type_name("LAYOUT");
+    app->add_option("--alive", options_.render.selection.hints.alive,
+                    "A pattern file's symbol for a live cell; for an image, dark or light")
+        ->type_name("SYMBOL");
+  }
+
   void add_scenes(CLI::App* app) {
+    add_reading_hints(app);
     app->add_option("INPUT", options_.render.selection.inputs,
                     "Scenes, folders of scenes, pattern files or catalogue names")
         ->required();
@@ -199,6 +221,7 @@ class Parser {
                     "A pattern file, - for standard input, a catalogue name or an apgcode")
         ->required();
     app->add_option("--rule", options_.rule, "In place of the pattern's own")->type_name("RULE");
+    add_reading_hints(app);
   }
 
   void add_run() {
@@ -209,7 +232,8 @@ class Parser {
     app->add_option("--populations", options_.populations,
                     "Write every generation's population as CSV; - is standard output")
         ->type_name("FILE");
-    app->add_option("-o,--output", options_.output, "Write the last generation as RLE; - is standard output")
+    app->add_option("-o,--output", options_.output,
+                    "Write the last generation as .rle, .cells or .csv; - is standard output")
         ->type_name("FILE");
   }
 

@@ -26,6 +26,7 @@ struct Options {
   std::string subject;  ///< A pattern, a certificate, the kind of thing to list, or the scene to start.
   std::vector<std::string> filters;
   std::string rule;
+
   int64_t generations = 0;
   std::string populations;
   std::string output;

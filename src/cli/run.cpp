@@ -44,11 +44,12 @@ SnapshotPtr jump(SnapshotPtr cells, const Rule& rule, int64_t steps, Console& co
 
 int run_command(const Options& options, Console& console) {
   const std::string extension = lower(fs::path(options.output).extension().string());
-  if (!extension.empty() && extension != ".rle" && extension != ".rle3") {
-    throw Error(Failure::input, fmt::format("'run' writes RLE, not '{}'", extension),
-                "name the file .rle; for a picture, use 'lifereel render'");
+  const bool as_plaintext = extension == ".cells" || extension == ".txt";
+  if (!extension.empty() && !as_plaintext && extension != ".csv" && extension != ".rle" &&
+      extension != ".rle3") {
+    throw Error(Failure::input, fmt::format("'run' does not write '{}'", extension),
+                "name the file .rle, .cells, .txt or .csv; for a picture, use 'lifereel render'");
   }
-
   Start start = load_start(options);
   if (extension == ".rle3" && !start.rule.is_spatial())
     throw Error(Failure::input, "RLE3 is for three dimensions", "name the file .rle");
@@ -73,8 +74,12 @@ int run_command(const Options& options, Console& console) {
     if (!options.output.empty()) protected_files.add_output(options.output);
     write_data(options.populations, to_csv(start.generation, populations));
   }
-  if (!options.output.empty())
-    write_data(options.output, to_rle(*cells, start.rule.after(options.generations), generation));
+  if (!options.output.empty()) {
+    const Rule rule = start.rule.after(options.generations);
+    write_data(options.output, as_plaintext          ? to_plaintext(*cells, rule)
+                               : extension == ".csv" ? to_matrix(*cells, rule)
+                                                     : to_rle(*cells, rule, generation));
+  }
   const std::vector<int64_t> box = box_of(*cells, start.rule);
   if (options.json) {
     print_json({{"rule", start.rule.notation()},

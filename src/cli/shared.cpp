@@ -22,10 +22,14 @@ Observer observer_for(Console& console, std::string activity) {
 
 Start load_start(const Options& options) {
   const auto imposed = options.rule.empty() ? std::nullopt : std::optional(read_rule(options.rule));
-  Pattern pattern =
-      *PatternStore(std::make_shared<InputFiles>()).get(item_for_argument(options.subject), imposed);
+  PatternItem item = item_for_argument(options.subject);
+  item.hints = options.render.selection.hints;
+  if (item.kind != PatternItem::Kind::file && (item.hints.layout || !item.hints.alive.empty()))
+    throw Error(Failure::input, "--read-as and --alive are for files", "remove them");
+  Pattern pattern = *PatternStore(std::make_shared<InputFiles>()).get(item, imposed);
   const Rule rule = pattern.rule.value_or(Rule::life());
-  if (imposed) pattern.cells = centred_if_outside(pattern.cells, rule);
+  pattern.cells = placed_as_drawn(pattern, rule);
+  if (imposed || pattern.drawn_size) pattern.cells = centred_if_outside(pattern.cells, rule);
   blaming(Location::of_file(options.subject), [&] { require_fit(*pattern.cells, rule); });
   int64_t generation = pattern.generation.value_or(0);
   const Rule phased = rule.after(rule.alternates() && pattern.odd_step.value_or(false) ? 1 : 0);

@@ -125,8 +125,9 @@ Pattern read_macrocell(PatternReader& reader) {
   std::vector<Node> nodes(1);
   std::string_view last;
   while (const auto line = reader.next_line()) {
-    if (line->starts_with("#R ")) reader.set_rule(trim(line->substr(3)));
-    if (line->starts_with("#G ")) reader.set_generation(trim(line->substr(3)));
+    if (line->starts_with('#')) reader.take_rule_from(*line);
+    if (line->starts_with("#G") && line->size() > 2 && (is_space((*line)[2]) || is_digit((*line)[2])))
+      reader.set_generation(trim(line->substr(2)));
     if (line->starts_with("#FRAME"))
       reader.fail(*line, "macrocell timelines are not supported", "save one frame of it");
     if (line->empty() || line->starts_with('#') || line->starts_with("[M2]")) continue;

@@ -7,15 +7,12 @@
 #include "lifereel/base/limits.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/formats/apgcode.hpp"
-#include "lifereel/life/arrange.hpp"
-#include "lifereel/life/space.hpp"
+
 #include "pattern_reader.hpp"
+#include "wrapping.hpp"
 
 namespace lifereel {
 namespace {
-
-constexpr const char* kFormats =
-    "the formats read are RLE, RLE3, plaintext, Life 1.05 and 1.06, Xlife, macrocell, MCell and apgcodes";
 
 std::string gunzip(const Location& where, std::string bytes) {
   z_stream stream{};
@@ -47,22 +44,32 @@ std::string gunzip(const Location& where, std::string bytes) {
   }
 }
 
-bool made_of(std::string_view line, std::string_view characters) {
-  return line.find_first_not_of(characters) == std::string_view::npos;
-}
-
 bool is_rle_header(std::string_view line) {
   return (line.starts_with('x') || line.starts_with('X')) && trim(line.substr(1)).starts_with('=');
 }
 
-/// Headerless RLE and a picture can start alike (`o`), so the first line with anything else decides.
+/// RLE with no header. Rows of `b` and `o` alone, with no count, `$` or `!`, are a picture.
 bool is_bare_rle(std::string_view line, std::string_view rest) {
   const std::string_view data = line.substr(0, line.find('!'));
   if (!made_of(data, "0123456789bo$. \tABCDEFGHIJKLMNOPQRSTUVWX") || made_of(line, "0123456789 \t"))
     return false;
-  if (!made_of(data, "0123456789bo$ \t"))
-    return line.find('$') != std::string_view::npos || line.ends_with('!');
-  return !made_of(line, "o") || rest.find_first_of("b$!") < rest.find_first_of(".*O#");
+  if (line.find('$') != std::string_view::npos || line.ends_with('!')) return true;
+  if (!made_of(data, "0123456789bo \t")) return false;
+  return line.find_first_of("123456789!") != std::string_view::npos ||
+         rest.find_first_of("$!") < rest.find_first_of(".*O#");
+}
+
+/// Whether some row mixes dots, live cells and counts, as in `3.2O`.
+bool has_counted_rows(PatternReader& reader) {
+  bool counts = false, dots = false, cells = false;
+  for (reader.restart(); const auto line = reader.next_line();) {
+    if (line->starts_with('!')) continue;
+    if (!made_of(*line, "0123456789.Oo*") || (!line->empty() && is_digit(line->back()))) return false;
+    counts = counts || !made_of(*line, ".Oo*");
+    dots = dots || line->find('.') != std::string_view::npos;
+    cells = cells || line->find_first_of("Oo*") != std::string_view::npos;
+  }
+  return counts && cells && (dots || trim(reader.text()).starts_with('!'));
 }
 
 using Reader = Pattern (*)(PatternReader&);
@@ -73,88 +80,131 @@ Pattern read_apgcode(PatternReader& reader) {
   return reader.finish();
 }
 
-/// For the first line that is no comment.
-Reader reader_for_data(PatternReader& reader, std::string_view line, bool placed) {
-  if (is_rle_header(line)) return read_rle;
-  if (reader.point(line)) return read_life;
-  if (is_bare_rle(line, reader.rest())) return read_rle;
-  if (made_of(line, ".*Oo")) return placed ? read_life : read_plaintext;
-  if (line == trim(reader.text()) && looks_like_apgcode(line)) return read_apgcode;
-  if (line.starts_with('<')) {
-    reader.fail(line, "this looks like an HTML page, not a pattern",
-                fmt::format("download the file itself; {}", kFormats));
-  }
-
-  if (line.starts_with("3D "))
-    reader.fail(line, "in RLE3, this must be the first line", "move the comments below it");
-  reader.fail(line, "this is not a pattern in a known format", kFormats);
+/// A line such as `#P 0 0`, which only Life 1.05, Life 1.06 and Xlife give a meaning in a picture.
+bool places_cells(std::string_view comment) {
+  return comment.starts_with("#Life 1.0") ||
+         (comment.size() > 1 && made_of(comment.substr(1, 1), "PRAIB") &&
+          (comment.size() == 2 || made_of(comment.substr(2, 1), " \t-0123456789")));
 }
 
-Reader choose_reader(PatternReader& reader) {
+bool only_plain_rows(PatternReader& reader) {
+  while (const auto line = reader.next_line()) {
+    if (!made_of(*line, ".*Oo") && (!line->starts_with('#') || made_of(*line, "#."))) return false;
+  }
+  return true;
+}
+
+/// The reader of a format that announces itself, by a mark or by its first line of data; null for any other
+/// text.
+Reader reader_for_marked_format(PatternReader& reader) {
   bool first = true;
   bool placed = false;
+  bool xlife_comments = false;
   while (const auto line = reader.next_line()) {
     if (line->empty()) continue;
-    if (first && line->starts_with("[M2]")) return read_macrocell;
-    if (first && (line == "3D" || line->starts_with("3D "))) return read_rle3;
-    if (first && line->starts_with("#MCell")) return read_mcell;
+    if (line->starts_with("[M2]")) return read_macrocell;
+    if (line == "3D" || line->starts_with("3D ")) {
+      if (!first) reader.fail(*line, "in RLE3, this must be the first line", "move the comments below it");
+      return read_rle3;
+    }
+    if (line->starts_with("#MCell")) return read_mcell;
     if (first && line->starts_with("#Life 1.0")) return read_life;
-    if (first && line->starts_with('!') && trim(reader.text()) != "!") return read_plaintext;
-    first = false;
     if (line->starts_with("#I ")) return read_life;
-    if (!line->starts_with('#')) return reader_for_data(reader, *line, placed);
-    placed = true;
+    first = false;
+    if (line->starts_with('#')) {
+      placed = placed || places_cells(*line);
+      xlife_comments = xlife_comments ||
+                       std::ranges::any_of(std::array{"#C", "#O", "#D", "#N", "#r"}, [&](const char* key) {
+                         return split_words(*line).front() == key;
+                       });
+      continue;
+    }
+    if (line->starts_with('!') && trim(reader.text()) != "!") return nullptr;
+    if (is_rle_header(*line) || is_bare_rle(*line, reader.rest())) return read_rle;
+    if (placed ? reader.point(*line) || made_of(*line, ".*Oo")
+               : xlife_comments && made_of(*line, ".*Oo") && only_plain_rows(reader))
+      return read_life;
+    if (line == trim(reader.text()) && looks_like_apgcode(*line)) return read_apgcode;
+    return nullptr;
   }
-  reader.fail(reader.text(), first ? "the file is empty" : "the file has comments but no cells", kFormats);
+  if (first) reader.fail(reader.text(), "the file is empty", kKnownFormats);
+  return nullptr;
+}
+
+/// Whether the text starts as JSON that is more than a plain list of lists.
+bool is_rich_json(std::string_view text) {
+  text = trim(text);
+  const std::string_view inside = trim(text.substr(std::min<size_t>(1, text.size())));
+  return (text.starts_with('{') && inside.starts_with('"')) ||
+         (text.starts_with('[') && (inside.starts_with('{') || inside.starts_with('"')) &&
+          text.find("]\n[") == std::string_view::npos);
+}
+
+Pattern read_text(Source source, const std::optional<Rule>& rule, const ReadingHints& hints,
+                  bool may_be_wrapped) {
+  const auto shared = std::make_shared<const Source>(std::move(source));
+  PatternReader reader(shared, rule, hints);
+  Reader read = reader_for_marked_format(reader);
+  if (read != nullptr && (hints.layout || !hints.alive.empty()))
+    reader.fail(reader.text(), "this file's format can be read in only one way",
+                "remove 'read_as' and 'alive'");
+  if (read == nullptr && is_rich_json(reader.text())) read = read_json;
+  if (read == nullptr && may_be_wrapped) {
+    if (auto inner = unwrapped(reader))
+      return read_text({shared->name, std::move(*inner)}, rule, hints, false);
+  }
+  if (read == nullptr && trim(reader.text()).starts_with('<'))
+    reader.fail(reader.text(), "this looks like an HTML page, not a pattern",
+                fmt::format("download the file itself; {}", kKnownFormats));
+  if (read == nullptr)
+    read = !hints.layout && hints.alive.empty() && has_counted_rows(reader) ? read_counted_plaintext
+                                                                            : read_text_board;
+  reader.restart();
+  return read(reader);
+}
+
+/// Null for text.
+Reader reader_for_binary(std::string_view bytes) {
+  if (bytes.starts_with("\x89PNG")) return read_png;
+  if (bytes.size() > 2 && bytes[0] == 'P' && made_of(bytes.substr(1, 1), "14") && is_space(bytes[2]))
+    return read_pbm;
+  if (bytes.starts_with("PK\x03\x04"))
+    throw Error(Failure::input, "this is a zip archive or a workbook, not a pattern",
+                "unpack it, or save the sheet as CSV");
+  const bool is_netpbm =
+      bytes.size() > 2 && bytes[0] == 'P' && made_of(bytes.substr(1, 1), "2356") && is_space(bytes[2]);
+  if (is_netpbm || bytes.starts_with("\xff\xd8\xff") || bytes.starts_with("GIF8"))
+    throw Error(Failure::input, "this kind of image is not read",
+                "save it as PNG or PBM, with one pixel for each cell");
+  return nullptr;
 }
 
 }  // namespace
 
-Pattern parse_pattern(std::string name, std::string bytes, const std::optional<Rule>& rule) {
+Pattern parse_pattern(std::string name, std::string bytes, const std::optional<Rule>& rule,
+                      const ReadingHints& hints) {
   const Location whole = Location::of_file(name);
   if (bytes.starts_with("\x1f\x8b")) bytes = gunzip(whole, std::move(bytes));
-  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"))
-    throw Error(whole, "the file is in UTF-16", "save it as UTF-8");
-  if (bytes.starts_with("PK\x03\x04"))
-    throw Error(whole, "this is a zip archive, not a pattern", "unpack it first");
-  if (bytes.starts_with("\xef\xbb\xbf")) bytes.erase(0, 3);
-  if (const auto text = trim(bytes); text.ends_with('\x1a')) bytes.erase(bytes.rfind('\x1a'));
-  PatternReader reader(std::make_shared<Source>(Source{std::move(name), std::move(bytes)}), rule);
   return blaming(whole, [&] {
-    const Reader read = choose_reader(reader);
-    reader.restart();
-    return read(reader);
+    if (const Reader read = reader_for_binary(bytes)) {
+      PatternReader reader(std::make_shared<Source>(Source{std::move(name), std::move(bytes)}), rule, hints);
+      return read(reader);
+    }
+    bytes = to_utf8(std::move(bytes));
+    if (trim(bytes).ends_with('\x1a')) bytes.erase(bytes.rfind('\x1a'));
+    // Web pages turn spaces into no-break spaces.
+    if (bytes.find("\xc2\xa0") != std::string::npos) bytes = replace_all(bytes, "\xc2\xa0", " ");
+    return read_text({std::move(name), std::move(bytes)}, rule, hints, true);
   });
+}
+
+Pattern parse_picture(std::string_view text, const std::optional<Rule>& rule, const ReadingHints& hints) {
+  PatternReader reader(std::make_shared<Source>(Source{"cells", std::string(text)}), rule, hints);
+  return read_typed_picture(reader);
 }
 
 Pattern read_pattern(const fs::path& path, const std::optional<Rule>& rule) {
   return parse_pattern(path == "-" ? "<stdin>" : path.string(), read_file(path, limits::kPatternBytes), rule);
-}
-
-SnapshotPtr centred_if_outside(const SnapshotPtr& cells, const Rule& rule) {
-  const bool outside =
-      rule.border && !is_in_space(cells->bounds().corner()) && !rule.border->area().contains(cells->bounds());
-  return outside ? translated(cells, -cells->bounds().center()) : cells;
-}
-
-void require_fit(const Snapshot& cells, const Rule& rule) {
-  if (cells.population() > 0 && is_in_space(cells.bounds().corner()) != rule.is_spatial()) {
-    throw Error(
-        Failure::input,
-        fmt::format("the pattern has {} dimensions, but {} has {}", rule.is_spatial() ? "two" : "three",
-                    rule.name, rule.is_spatial() ? "three" : "two"),
-        "a rule such as 3D5..7/6 goes with an .rle3 file, or with 'soup: [w, h, d]'");
-  }
-  if (cells.highest_state() >= rule.states) {
-    throw Error(Failure::input, fmt::format("the pattern uses state {}, but {} has {} states",
-                                            cells.highest_state(), rule.name, rule.states));
-  }
-  if (!rule.border || cells.population() == 0 || rule.border->area().contains(cells.bounds())) return;
-  const Rect box = cells.bounds();
-  throw Error(Failure::input,
-              fmt::format("the pattern, at [{}, {}, {}, {}], does not lie inside the grid of {}", box.x,
-                          box.y, box.width, box.height, rule.name),
-              "the grid is centred on [0, 0]; move the pattern with 'at', or use a larger grid");
 }
 
 }  // namespace lifereel

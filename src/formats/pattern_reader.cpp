@@ -7,16 +7,29 @@
 
 namespace lifereel {
 
-PatternReader::PatternReader(std::shared_ptr<const Source> source, const std::optional<Rule>& rule)
-    : source_(std::move(source)), rest_(source_->text), rule_(rule), rule_is_imposed_(rule.has_value()) {}
+PatternReader::PatternReader(std::shared_ptr<const Source> source, const std::optional<Rule>& rule,
+                             ReadingHints hints)
+    : source_(std::move(source)),
+      rest_(source_->text),
+      rule_(rule),
+      rule_is_imposed_(rule.has_value()),
+      hints_(std::move(hints)) {}
 
 std::optional<std::string_view> PatternReader::next_line() {
+  const auto line = next_untrimmed_line();
+  return line ? std::optional(trim(*line)) : std::nullopt;
+}
+
+std::optional<std::string_view> PatternReader::next_untrimmed_line() {
   if (rest_.empty()) return std::nullopt;
   const std::string_view line(rest_.begin(),
                               std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; }));
   rest_.remove_prefix(line.size());
-  rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<size_t>(1, rest_.size()));
-  return trim(line);
+  // Python's CSV writer ends lines in CR, CR, LF on Windows.
+  rest_.remove_prefix(rest_.starts_with("\r\r\n") ? 3
+                      : rest_.starts_with("\r\n") ? 2
+                                                  : std::min<size_t>(1, rest_.size()));
+  return line;
 }
 
 void PatternReader::fail(std::string_view at, std::string cause, std::string hint, Failure failure) const {
@@ -55,6 +68,32 @@ void PatternReader::set_rule(std::string_view notation, std::string_view suffix)
     if (!rule_is_imposed_)
       fail(notation, error.diagnostics().front().cause, error.diagnostics().front().hint);
   }
+}
+
+bool PatternReader::take_rule_from(std::string_view line) {
+  const auto after = [](std::string_view text, size_t count, const char* filler) {
+    return text.substr(std::min(text.find_first_not_of(filler, count), text.size()));
+  };
+  const std::string_view words = after(line, 0, "#!/% \t");
+  const bool by_word = lower(words.substr(0, 4)) == "rule";
+  const bool by_letter = !by_word && lower(line.substr(0, 2)) == "#r";
+  const std::string_view value = by_word     ? after(words, 4, ":= \t")
+                                 : by_letter ? trim(line.substr(2))
+                                             : words;
+  if (value.empty() || point(value)) return false;
+  // Beside any other word, only the form B…/S… is beyond doubt; a title such as "Maze" is not.
+  const bool has_letters = lower(value).starts_with('b') && lower(value).find("/s") != std::string::npos;
+  if (!by_word && !by_letter && !has_letters) return false;
+  // Prose can start alike, as in "#Rotated", so what is no rule is an error only after a separator.
+  const std::string_view separator = by_word     ? trim(words.substr(4)).substr(0, 1)
+                                     : by_letter ? line.substr(2, 1)
+                                                 : "";
+  const bool is_meant =
+      by_word ? (separator == ":" || separator == "=") && split_words(value).size() == 1
+              : by_letter && (is_space(separator[0]) || is_digit(separator[0]) || separator == "/");
+  if (Diagnostics unread; !is_meant && !unread.attempt({}, [&] { parse_rule(value); })) return false;
+  set_rule(value);
+  return true;
 }
 
 void PatternReader::set_generation(std::string_view digits) { generation_ = coordinate(digits); }

@@ -25,9 +25,8 @@ void read_comment(PatternReader& reader, std::string_view line, RleHeader& heade
     }
   } else if (line.starts_with("#N")) {
     reader.set_name(text);
-  } else if (line.starts_with("#r ")) {
-    reader.set_rule(text);
-  } else if ((line.starts_with("#P") || line.starts_with("#R")) && !header.position) {
+  } else if (!reader.take_rule_from(line) && (line.starts_with("#P") || line.starts_with("#R")) &&
+             !header.position) {
     header.position = reader.point(text);
   }
 }
@@ -57,6 +56,22 @@ void read_header(PatternReader& reader, std::string_view line, RleHeader& header
     if (key == "x" || key == "y") (key == "x" ? header.size.x : header.size.y) = reader.coordinate(value);
     line.remove_prefix(std::min(line.find_first_not_of(", \t", value.size()), line.size()));
   }
+  // As in "x = 3, y = 3, rule B36/S23". Dropped, it would leave the pattern under Life.
+  if (!line.empty() && !reader.take_rule_from(line) && line.find('/') != std::string_view::npos)
+    reader.set_rule(line);
+}
+
+/// LifeViewer obeys scripts between [[ and ]] in comments. Most set the view, but a few change the cells.
+void refuse_scripted_cells(const PatternReader& reader) {
+  const std::string_view text = reader.text();
+  for (auto open = text.find("[["); open != std::string_view::npos;
+       open = text.find("[[", text.find("]]", open))) {
+    for (const auto word : split_words(text.substr(open, text.find("]]", open) - open))) {
+      if (word == "PASTE" || word == "RANDOMIZE")
+        reader.fail(word, "this LifeViewer script adds cells, which would be lost",
+                    "remove it, and add those cells as a second pattern of a scene");
+    }
+  }
 }
 
 /// Where Golly puts a pattern with no position on a bounded grid.
@@ -69,6 +84,7 @@ Point centred_corner(const Border& border, Point size) {
 }  // namespace
 
 Pattern read_rle(PatternReader& reader) {
+  refuse_scripted_cells(reader);
   RleHeader header;
   RunDecoder decoder(reader, 'p');
   std::string_view last_data = reader.text();
@@ -110,7 +126,7 @@ Pattern read_mcell(PatternReader& reader) {
   bool wraps = false;
   std::vector<std::string_view> data;
   while (const auto line = reader.next_line()) {
-    const std::string_view keyword = line->substr(0, line->find(' '));
+    const std::string_view keyword = line->substr(0, line->find_first_of(" \t"));
     const std::string_view value = trim(line->substr(keyword.size()));
     if (keyword == "#L") data.push_back(value);
     if (keyword == "#GAME") game = value;

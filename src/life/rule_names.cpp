@@ -8,6 +8,8 @@ constexpr auto kNamedRules = std::to_array<NamedRule>({
     {"Life", "B3/S23", "Conway's rule: soups settle slowly, and gliders escape"},
     {"Conway's Life", "B3/S23", "another name for Life"},
     {"Conway", "B3/S23", "another name for Life"},
+    {"Game of Life", "B3/S23", "another name for Life"},
+    {"Conway's Game of Life", "B3/S23", "another name for Life"},
     {"HighLife", "B36/S23", "close to Life, with a small replicator"},
     {"Seeds", "B2/S", "no cell survives, yet most patterns explode"},
     {"Live Free or Die", "B2/S0", "only lone cells survive"},

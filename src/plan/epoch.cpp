@@ -17,7 +17,8 @@ SnapshotPtr placed_in_space(SnapshotPtr cells, const PatternItem& item) {
   return cells;
 }
 
-SnapshotPtr transformed(SnapshotPtr cells, const PatternItem& item, const Rule& rule) {
+SnapshotPtr transformed(const Pattern& pattern, const PatternItem& item, const Rule& rule) {
+  SnapshotPtr cells = placed_as_drawn(pattern, rule);
   if (item.at) require_same_world(rule, *item.at, {});
   if (item.advance > 0 || rule.is_spatial() || is_in_space(cells->bounds().corner()))
     require_fit(*cells, rule);
@@ -60,8 +61,8 @@ SnapshotPtr Simulations::place(const std::vector<PatternItem>& items, const Rule
   std::vector<SnapshotPtr> parts;
   Diagnostics diagnostics;
   for (const PatternItem& item : items) {
-    diagnostics.attempt(
-        item.where, [&] { parts.push_back(transformed(patterns_->get(item, imposed)->cells, item, rule)); });
+    diagnostics.attempt(item.where,
+                        [&] { parts.push_back(transformed(*patterns_->get(item, imposed), item, rule)); });
   }
   diagnostics.throw_if_any();
   require_apart(items, parts);

@@ -45,13 +45,17 @@ const Record<PatternItem>& pattern_keys() {
                                       "The transforms apply in the order of this table.",
                            .choice = {"name", "file", "rle", "cells", "apgcode", "soup"},
                            .choice_required = true,
-                           .companions = {{"density", {"soup"}}, {"seed", {"soup"}}}}}
+                           .companions = {{"density", {"soup"}},
+                                          {"seed", {"soup"}},
+                                          {"read_as", {"file"}},
+                                          {"alive", {"file", "cells"}}}}}
           .key("name", located(string()), source(Kind::name), "From the catalogue, in English or French.")
           .key("file", located(path()), source(Kind::file), "A pattern file in any supported format.")
           .key("rle", located(string()), source(Kind::rle),
                "Cells in RLE. With a header, use a block scalar.")
           .key("cells", located(string()), source(Kind::cells),
-               "A picture in `.` and `O`; any white space separates rows.")
+               "A picture in two symbols, such as `.` and `O`. Each line is a row; in a text of one line, "
+               "spaces separate rows.")
           .key("apgcode", located(string()), source(Kind::apgcode),
                "An object by its code, such as `xq4_153`.")
           .key(
@@ -66,6 +70,15 @@ const Record<PatternItem>& pattern_keys() {
               [](PatternItem& item, const Rational& share) { item.density = to_double(share); },
               "The share of a soup that lives. Default 0.5.")
           .key("seed", seed(), &PatternItem::seed, "The soup's seed. Default 0.")
+          .key(
+              "read_as", words<ReadingHints::Layout>(ReadingHints::kLayoutNames),
+              [](PatternItem& item, ReadingHints::Layout layout) { item.hints.layout = layout; },
+              "For a [file that could be read in two ways](patterns.md#everyday-files).")
+          .key(
+              "alive", string(),
+              [](PatternItem& item, const std::string& symbol) { item.hints.alive = symbol; },
+              "The symbol of a live cell, where that is not clear; for an image, `dark` (default) or "
+              "`light`.")
           .key("advance", integer(0, INT64_MAX), &PatternItem::advance,
                "Steps that the item takes alone first.")
           .key(

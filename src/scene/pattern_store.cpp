@@ -26,7 +26,7 @@ Diagnostic moved_into_scene(Diagnostic inner, const Location& item) {
 
 Pattern read_inline(const PatternItem& item, const std::optional<Rule>& rule) {
   try {
-    if (item.kind == PatternItem::Kind::cells) return {parse_picture(item.source)};
+    if (item.kind == PatternItem::Kind::cells) return parse_picture(item.source, rule, item.hints);
     return parse_pattern("rle", item.source, rule);
   } catch (const Error& error) {
     if (!item.where.source) throw;
@@ -54,7 +54,7 @@ Pattern read_item(const PatternItem& item, const std::optional<Rule>& rule, Inpu
     case PatternItem::Kind::name: return require_in_catalogue(item.source).pattern(rule);
     case PatternItem::Kind::file:
       return parse_pattern(item.source == "-" ? "<stdin>" : item.source,
-                           files.read(item.source, limits::kPatternBytes), rule);
+                           files.read(item.source, limits::kPatternBytes), rule, item.hints);
     case PatternItem::Kind::apgcode:
       return {std::make_shared<Grid>(normalised(decode_apgcode(item.source))), rule};
     case PatternItem::Kind::soup:
@@ -89,9 +89,10 @@ bool starts_on_odd_step(const Board& board, PatternStore& store) {
 }  // namespace
 
 std::shared_ptr<const Pattern> PatternStore::get(const PatternItem& item, const std::optional<Rule>& rule) {
-  const std::string key =
-      fmt::format("{} {} {} {} {} {} {} {}", static_cast<int>(item.kind), item.soup[0], item.soup[1],
-                  item.soup[2], item.density, item.seed, rule ? rule->name : "", item.source);
+  const std::string key = fmt::format(
+      "{} {} {} {} {} {} {} {} {} {} {}", item.hints.layout ? static_cast<int>(*item.hints.layout) : -1,
+      item.hints.alive.size(), item.hints.alive, static_cast<int>(item.kind), item.soup[0], item.soup[1],
+      item.soup[2], item.density, item.seed, rule ? rule->name : "", item.source);
   const std::scoped_lock guard(mutex_);
   auto& pattern = patterns_[key];
   if (!pattern)

@@ -188,9 +188,8 @@ const Record<Scene>& shared_scene_keys() {
           .key("fps", located(number(Rational(1, 100), 1000)), &Scene::fps,
                "Frames a second: 30, or 25 for animated images, which allow 90, or 50 in a GIF. `30000/1001` "
                "is exact.")
-          .key("quality",
-               words<Quality>(std::vector<std::string>(kQualityNames.begin(), kQualityNames.end())),
-               &Scene::quality, "Of MP4 and WebM. Default `standard`.")
+          .key("quality", words<Quality>(kQualityNames), &Scene::quality,
+               "Of MP4 and WebM. Default `standard`.")
           .key("first_generation", generation(), &Scene::first_generation,
                "The number of the start state. Default: the files' `Gen=` if they agree, else 0.")
           .key("horizon", integer(0, limits::kCoordinate), &Scene::horizon,

@@ -117,6 +117,11 @@ Type<Enum> words(const std::vector<std::string>& choices) {
           [choices](const Node& node, Diagnostics&) { return static_cast<Enum>(read_word(node, choices)); }};
 }
 
+template <class Enum, size_t kCount>
+Type<Enum> words(const std::array<std::string_view, kCount>& choices) {
+  return words<Enum>(std::vector<std::string>(choices.begin(), choices.end()));
+}
+
 /// An empty value is an empty list, and a wrong item is reported and left out.
 template <class T>
 Type<std::vector<T>> list_of(const Type<T>& item) {

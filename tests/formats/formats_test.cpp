@@ -44,19 +44,19 @@ TEST(Patterns, ThatAreBadNameTheLineAndTheCause) {
            {"bad-mc-reference.mc", "node 5 is not defined yet (1 so far)"}}) {
     EXPECT_THAT(error_of([&, name = file] { intake(name); }), HasSubstr(message));
   }
-  for (const auto& [text, message] :
-       std::vector<std::pair<const char*, const char*>>{{"x = 3, y = 3\nbo$2bo", "cut off"},
-                                                        {"x = 3, y = 3\n", "cut off"},
-                                                        {"x = 1, y = 1, rule = LifeHistory\nF!", "state 6"},
-                                                        {"#P\n*\n#I other:block 0 0", "#I includes"},
-                                                        {"x = 3, y = 1 3o!", "same line"},
-                                                        {"#C only a comment", "no cells"},
-                                                        {"x = 1, y = 1\n99999999999999999999o!", "limit"},
-                                                        {"x = 1, y = 1\n9999999999999o!", "MiB"},
-                                                        {"[M2]\n*$\n.*$\n4 1 0 0 0\n", "cut off"},
-                                                        {"Dear reader,", "known format"},
-                                                        {".O.\n.X.", "no meaning"},
-                                                        {"xs5_33", "holds 4 cells"}}) {
+  for (const auto& [text, message] : std::vector<std::pair<const char*, const char*>>{
+           {"x = 3, y = 3\nbo$2bo", "cut off"},
+           {"x = 3, y = 3\n", "cut off"},
+           {"x = 1, y = 1, rule = LifeHistory\nF!", "state 6"},
+           {"#P\n*\n#I other:block 0 0", "#I includes"},
+           {"x = 3, y = 1 3o!", "same line"},
+           {"#C only a comment", "no cells"},
+           {"x = 1, y = 1\n99999999999999999999o!", "limit"},
+           {"x = 1, y = 1\n9999999999999o!", "MiB"},
+           {"[M2]\n*$\n.*$\n4 1 0 0 0\n", "cut off"},
+           {"Dear reader,", "known format"},
+           {".O.\n.X.", "p:2:2: error: a picture has two symbols"},
+           {"xs5_33", "holds 4 cells"}}) {
     EXPECT_THAT(error_of([&, bytes = text] { parse_pattern("p", bytes); }), HasSubstr(message)) << text;
   }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "lifereel/base/geometry.hpp"
@@ -22,5 +23,8 @@ struct Image {
 /// The parts of an image that may differ from the frame before. They do not overlap, and they start at even
 /// coordinates, as subsampled chroma needs.
 using Damage = std::vector<PixelRect>;
+
+/// Nothing if the bytes are not a whole PNG within the limits on pictures.
+std::optional<Image> decode_png(std::string_view bytes);
 
 }  // namespace lifereel

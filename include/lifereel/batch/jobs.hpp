@@ -17,6 +17,7 @@ struct Selection {
   std::vector<std::string> inputs;  ///< Scenes, folders of scenes, pattern files or catalogue names.
   Overrides overrides;
   Shard shard;
+  ReadingHints hints;  ///< For the pattern files among the inputs.
 };
 
 /// One scene, read but not yet simulated.
@@ -52,7 +53,8 @@ struct Batch {
 };
 
 /// Every scene that some inputs stand for, read on all cores.
-std::vector<Job> read_jobs(const std::vector<std::string>& inputs, const Overrides& overrides);
+std::vector<Job> read_jobs(const std::vector<std::string>& inputs, const Overrides& overrides,
+                           const ReadingHints& hints = {});
 
 /// Runs `work`, and turns whatever it throws into diagnostics. Returns whether it succeeded.
 bool guarded(Diagnostics& diagnostics, const Location& where, const std::function<void()>& work);

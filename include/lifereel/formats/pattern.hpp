@@ -18,16 +18,33 @@ struct Pattern {
   std::string name;
   /// Under B0, odd and even steps differ. This is the parity of the generation, unless that was renumbered.
   std::optional<bool> odd_step;
+  /// The size of a board that was drawn from the origin, dead margins included.
+  std::optional<Point> drawn_size;
+};
+
+/// How to read a file that could be read in two ways.
+struct ReadingHints {
+  enum class Layout { picture, table, coordinates, size_and_coordinates };
+  static constexpr std::array<std::string_view, 4> kLayoutNames{"picture", "table", "coordinates",
+                                                                "size-and-coordinates"};
+
+  std::optional<Layout> layout;
+  std::string alive;  ///< The symbol of a live cell; for an image, `dark` or `light`.
 };
 
 /// Reads any supported format, told by its content, gzipped or not. A rule given here replaces the file's,
 /// which may then be one that is not supported.
-Pattern parse_pattern(std::string name, std::string bytes, const std::optional<Rule>& rule = std::nullopt);
+Pattern parse_pattern(std::string name, std::string bytes, const std::optional<Rule>& rule = std::nullopt,
+                      const ReadingHints& hints = {});
 Pattern read_pattern(const fs::path& path, const std::optional<Rule>& rule = std::nullopt);
 
-/// A picture in `.` and `O`, whose rows any white space separates.
-SnapshotPtr parse_picture(std::string_view text);
+/// A picture typed into a scene. Each line is a row, except that a text of one line is split at its spaces.
+Pattern parse_picture(std::string_view text, const std::optional<Rule>& rule = std::nullopt,
+                      const ReadingHints& hints = {});
 
+/// The cells of a drawn board, with its margins, in the middle of a bounded grid that it would otherwise
+/// overhang.
+SnapshotPtr placed_as_drawn(const Pattern& pattern, const Rule& rule);
 /// For cells that were not made for the rule's bounded grid, and do not lie inside it.
 SnapshotPtr centred_if_outside(const SnapshotPtr& cells, const Rule& rule);
 
@@ -37,5 +54,9 @@ void require_fit(const Snapshot& cells, const Rule& rule);
 /// RLE, or RLE3 in space, with the position and the generation, as Golly writes and reads it. The rule
 /// is that of the coming step.
 std::string to_rle(const Snapshot& cells, const Rule& rule, int64_t generation);
+
+/// Rows of `.` and `O`, or of states apart by commas: the box of the cells, or the whole of a bounded grid.
+std::string to_plaintext(const Snapshot& cells, const Rule& rule);
+std::string to_matrix(const Snapshot& cells, const Rule& rule);
 
 }  // namespace lifereel

@@ -105,6 +105,7 @@ struct PatternItem {
   enum class Kind { name, file, rle, cells, apgcode, soup };
   Kind kind = Kind::name;
   std::string source;
+  ReadingHints hints;
   Voxel soup{};
   double density = 0.5;
   uint64_t seed = 0;

@@ -1,4 +1,4 @@
-// Reads the formats that draw their cells row by row, or list them.
+// Reads Life 1.05, Life 1.06, Xlife and Dave Buckingham's plaintext.
 #include <fmt/core.h>
 
 #include "lifereel/base/strings.hpp"
@@ -20,7 +20,6 @@ void read_row(PatternReader& reader, std::string_view row, Point start) {
   }
 }
 
-/// Dave Buckingham's variant of plaintext puts run counts before its cells.
 void read_counted_row(PatternReader& reader, std::string_view row, Point at) {
   while (!row.empty()) {
     const std::string_view digits(row.begin(), std::ranges::find_if_not(row, is_digit));
@@ -44,15 +43,13 @@ void read_directive(PatternReader& reader, std::string_view line, LifeCursor& cu
   const std::string_view keyword = line.substr(0, 2);
   const std::string_view value = trim(line.substr(keyword.size()));
   if (line.starts_with("#Life")) cursor.lists_only = line.starts_with("#Life 1.06");
+  if (reader.take_rule_from(line)) return;
   if (line.size() > 2 && !is_space(line[2]) && !is_digit(line[2]) && line[2] != '-') return;
   if (keyword == "#I" || keyword == "#B") {
     reader.fail(line, "Xlife's #I includes and #B blocks are not supported",
                 "open the file in Xlife or Golly, and save it as RLE");
   }
-  const bool rule_line = keyword == "#r" || (keyword == "#R" && !value.empty() && !reader.point(value));
-  if (rule_line) {
-    reader.set_rule(value);
-  } else if (keyword == "#N" && value.empty()) {
+  if (keyword == "#N" && value.empty()) {
     reader.set_rule(value, "B3/S23");
   } else if (keyword == "#P" || keyword == "#R" || keyword == "#A") {
     if (!value.empty() && !reader.point(value))
@@ -63,18 +60,6 @@ void read_directive(PatternReader& reader, std::string_view line, LifeCursor& cu
 }
 
 }  // namespace
-
-Pattern read_plaintext(PatternReader& reader) {
-  std::optional<int64_t> y;
-  while (const auto line = reader.next_line()) {
-    if (line->starts_with("!Name:")) reader.set_name(line->substr(6));
-    if (line->starts_with('!') || (line->empty() && !y && !trim(reader.text()).starts_with('!'))) continue;
-    y = y ? *y + 1 : 0;
-    read_counted_row(reader, *line, {0, *y});
-  }
-  if (!y) reader.fail(reader.text(), "the file has comments but no cells");
-  return reader.finish();
-}
 
 Pattern read_life(PatternReader& reader) {
   LifeCursor cursor;
@@ -94,11 +79,12 @@ Pattern read_life(PatternReader& reader) {
   return reader.finish();
 }
 
-SnapshotPtr parse_picture(std::string_view text) {
-  PatternReader reader(std::make_shared<Source>(Source{"cells", std::string(text)}), std::nullopt);
+Pattern read_counted_plaintext(PatternReader& reader) {
   int64_t y = 0;
-  for (const auto row : split_words(reader.text())) read_row(reader, row, {0, y++});
-  return reader.finish().cells;
+  while (const auto line = reader.next_line()) {
+    if (!line->starts_with('!')) read_counted_row(reader, *line, {0, y++});
+  }
+  return reader.finish();
 }
 
 }  // namespace lifereel

@@ -1,0 +1,176 @@
+#include "sheet.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "lifereel/base/strings.hpp"
+#include "symbols.hpp"
+
+namespace lifereel {
+namespace {
+
+constexpr auto kNone = std::string_view::npos;
+
+bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+
+/// Words, rather than cells. A slip such as `.OoX` must not pass for a title, or a row would be lost.
+bool is_prose(std::string_view line, const Rule& rule) {
+  std::set<std::string_view> letters;
+  while (!line.empty() && letters.size() < 3) {
+    const std::string_view word = line.substr(0, line.find_first_of(" \t,;|[](){}\"'"));
+    line.remove_prefix(std::min(word.size() + 1, line.size()));
+    if (word.size() > 1 && first_character(word) != word && is_cell_word(word, rule)) continue;
+    if ((word.ends_with(':') || word.find('=') != kNone) && word.size() > 1 && is_letter(word[0]))
+      return true;
+    for (std::string_view rest = word; !rest.empty(); rest.remove_prefix(first_character(rest).size())) {
+      if (rest[0] < 0 || (is_letter(rest[0]) && !made_of(rest.substr(0, 1), "OoXx")))
+        letters.insert(first_character(rest));
+    }
+  }
+  return letters.size() >= 3;
+}
+
+/// `#` is also a common live cell. It starts a comment if words follow, or if the other rows do without it.
+bool hashes_are_cells(const Lines& lines, const Rule& rule) {
+  bool other_live_cells = false;
+  for (const std::string_view line : lines) {
+    if (trim(line).starts_with('#') || trim(line).starts_with('!')) continue;
+    if (line.find('#') != kNone && !is_prose(line, rule)) return true;
+    other_live_cells =
+        other_live_cells ||
+        (line.find_first_of("*OoXx@1") != kNone && !is_prose(line, rule) &&
+         (numbers_in(line).empty() || numbers_in(line).size() > 3 || trim(line).starts_with('0')));
+  }
+  return !other_live_cells;
+}
+
+Lines without_comments(PatternReader& reader) {
+  Lines lines;
+  while (const auto line = reader.next_untrimmed_line()) lines.push_back(*line);
+  const bool has_hashes = reader.text().find('#') != kNone && hashes_are_cells(lines, reader.rule());
+  std::erase_if(lines, [&](std::string_view untrimmed) {
+    const std::string_view line = trim(untrimmed);
+    const bool has_words = line.starts_with('#') && std::ranges::any_of(line, [](char c) {
+                             return is_letter(c) || (is_digit(c) && c != '0');
+                           });
+    if (!line.starts_with('!') && !line.starts_with("//") && !has_words &&
+        (has_hashes || !line.starts_with('#')))
+      return false;
+    if (line.starts_with("!Name:")) reader.set_name(line.substr(6));
+    reader.take_rule_from(line);
+    return true;
+  });
+  return lines;
+}
+
+/// The rows of a list as JSON, Python, NumPy or C writes it.
+Lines innermost_lists(const PatternReader& reader, std::string_view text) {
+  // What comes before "=" names a variable, and may have brackets of its own.
+  if (const auto equals = text.find('='); equals < text.find_first_of(",\r\n"))
+    text.remove_prefix(equals + 1);
+  Lines rows;
+  std::vector<size_t> open;
+  size_t parent = kNone;
+  bool innermost = false;
+  for (auto at = text.find_first_of("[({})]"); at != kNone; at = text.find_first_of("[({})]", at + 1)) {
+    const bool opens = made_of(text.substr(at, 1), "[({");
+    if (opens) open.push_back(at);
+    if (!opens && open.empty()) reader.fail(text.substr(at), "this bracket closes nothing");
+    if (std::exchange(innermost, opens) && !opens) {
+      const size_t own_parent = open.size() > 1 ? open[open.size() - 2] : kNone;
+      if (std::exchange(parent, own_parent) != own_parent && !rows.empty())
+        reader.fail(text.substr(open.back()), "this starts a second board in one file",
+                    "keep only the one that is meant");
+      rows.push_back(trim(text.substr(open.back() + 1, at - open.back() - 1)));
+    }
+    if (!opens) open.pop_back();
+  }
+  if (!open.empty())
+    reader.fail(text.substr(open.back()), "this bracket is never closed", "the file was probably cut off");
+  const auto is_one_item = [](std::string_view row) { return row.find_first_of(", \t") == kNone; };
+  if ((rows.size() == 1 && parent == kNone && numbers_in(rows[0]).size() != 2) ||
+      (rows.size() > 1 && parent == kNone && std::ranges::all_of(rows, is_one_item)))
+    reader.fail(text, "this list does not say where its rows end",
+                "give each row brackets of its own, as in [[0, 1], [1, 1]]");
+  return rows;
+}
+
+/// Titles may stand among the lines of numbers that give a size, and notes may follow the cells.
+void take_titles(PatternReader& reader, Sheet& sheet) {
+  constexpr int kMostSizeLines = 3;
+  int size_lines = 0;
+  bool begun = false;
+  std::string_view note;
+  std::erase_if(sheet.rows, [&](std::string_view untrimmed) {
+    const std::string_view line = trim(untrimmed);
+    std::string heading = line.size() < 16 ? lower(line) : "";
+    std::erase_if(heading, [](char c) { return !is_letter(c) && c != ',' && c != ';'; });
+    const bool y_first =
+        heading == "y,x" || heading == "y;x" || heading.starts_with("row,c") || heading.starts_with("row;c");
+    const bool names_columns =
+        y_first || heading == "x,y" || heading == "x;y" || lower(line.substr(0, 4)) == "x y";
+    const bool states_rule = reader.take_rule_from(line);
+    if (!names_columns && !states_rule && !is_prose(line, reader.rule())) {
+      if (!note.empty() && !line.empty())
+        reader.fail(note, "these words stand between rows of cells",
+                    "keep one board in a file, and start a comment with '!'");
+      begun = begun || (!line.empty() && (numbers_in(line).empty() || ++size_lines > kMostSizeLines));
+      return false;
+    }
+    if (begun && note.empty()) note = line;
+    sheet.y_first = sheet.y_first || y_first;
+    return true;
+  });
+}
+
+}  // namespace
+
+std::vector<int64_t> numbers_in(std::string_view line) {
+  constexpr size_t kLongest = 120;
+  std::vector<int64_t> numbers;
+  if (line.size() > kLongest) return numbers;
+  std::string spaced = replace_all(line, "×", " ");
+  // Only one 'x', between two sizes: more would be a picture.
+  if (const auto times = spaced.find('x'); times != kNone && times > 0 &&
+                                           spaced.find_first_of("123456789") < times &&
+                                           spaced.find_first_of("123456789", times) != kNone)
+    spaced[times] = ' ';
+  std::ranges::replace_if(
+      spaced, [](char c) { return c == ',' || c == ';'; }, ' ');
+  for (const auto word : split_words(spaced)) {
+    const auto number = word[0] == '.' || word.ends_with("..") ? std::nullopt : whole_number_in(word);
+    if (!number) return {};
+    numbers.push_back(*number);
+  }
+  return numbers;
+}
+
+std::string how_to_read_as(std::string_view layout) {
+  return fmt::format("add --read-as {0}, or read_as: {0} in a scene", layout);
+}
+
+Sheet read_sheet(PatternReader& reader) {
+  Sheet sheet{.rows = without_comments(reader), .is_plaintext = trim(reader.text()).starts_with('!')};
+  const auto has_bracket = [](std::string_view line) { return line.find_first_of("[({") != kNone; };
+  const auto last = std::find_if(sheet.rows.rbegin(), sheet.rows.rend(),
+                                 [](std::string_view line) { return !trim(line).empty(); });
+  const bool had_lines = last != sheet.rows.rend();
+  const auto first = std::ranges::find_if(sheet.rows, [&](std::string_view line) {
+    return has_bracket(line) && (!is_prose(line, reader.rule()) || line.find_first_of("[{") != kNone);
+  });
+  if (first != sheet.rows.end()) {
+    for (auto title = sheet.rows.begin(); title != first; ++title) reader.take_rule_from(trim(*title));
+    return {innermost_lists(reader, {first->begin(), last->end()}), true};
+  }
+  take_titles(reader, sheet);
+  if (std::ranges::all_of(sheet.rows, [](std::string_view line) { return trim(line).empty(); }) &&
+      !reader.hints().layout && (had_lines || sheet.rows.empty() || !sheet.is_plaintext)) {
+    reader.fail(reader.text(),
+                had_lines ? "this is not a pattern in a known format" : "the file has comments but no cells",
+                kKnownFormats);
+  }
+  return sheet;
+}
+
+}  // namespace lifereel
