@@ -18,6 +18,8 @@ void draw(const CairoDrawing& page, const Curve& curve, const PixelRect& /*clip*
 }
 
 void draw(const CairoDrawing& page, const Label& label, const PixelRect& /*clip*/) {
+  // In a picture with no room for it, text shrinks to nothing, and Cairo fails on a scale of 0.
+  if (label.text.size < 1e-3) return;
   page.set_color(label.color);
   show_text(page.context(), label.text, label.corner);
 }

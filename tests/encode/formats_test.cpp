@@ -246,6 +246,11 @@ TEST_F(Formats, DataOutputsHoldTheChosenMoment) {
   EXPECT_EQ(box.read("out.rle"), "#CXRLE Pos=-1,-1 Gen=7\nx = 4, y = 4, rule = B3/S23\n2bo$b2o$o2bo$b2o!\n");
 }
 
+TEST_F(Formats, APdfMayHaveNoRoomForItsText) {
+  render("size: [3, 5]\ngenerations: [0, 2]", "a.pdf");
+  EXPECT_THAT(box.output("pdfinfo a.pdf"), HasSubstr("3 x 5 pts"));
+}
+
 TEST_F(Formats, VideosStateTheirTrueCurveChromaAndLevel) {
   box.write("s.yaml",
             "patterns: [{soup: [640, 360]}]\nview: {rect: [0, 0, 640, 360]}\nsize: [640, 360]\ntimeline: "
