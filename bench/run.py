@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import batches
+import costs
 import pictures
 import simulation
 import worlds
@@ -22,6 +23,7 @@ GROUPS = {
     "gif": pictures.gif,
     "figures": pictures.figures,
     "batch": batches.batch,
+    "costs": costs.costs,
     "wide": batches.wide,
     "worlds": worlds.worlds,
 }

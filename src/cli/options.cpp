@@ -218,7 +218,7 @@ class Parser {
 
   void add_pattern(CLI::App* app) {
     app->add_option("PATTERN", options_.subject,
-                    "A pattern file, - for standard input, a catalogue name or an apgcode")
+                    "A pattern file, - for standard input, a catalogue name, an apgcode, or cells in RLE")
         ->required();
     app->add_option("--rule", options_.rule, "In place of the pattern's own")->type_name("RULE");
     add_reading_hints(app);
