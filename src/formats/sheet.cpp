@@ -14,8 +14,23 @@ constexpr auto kNone = std::string_view::npos;
 
 bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 
+/// A row of 0 and 1 with a stray word in it, such as a spreadsheet's "#N/A".
+bool is_spoilt_row(std::string_view line) {
+  int balance = 0;
+  int bits = 0;
+  while (!line.empty()) {
+    const std::string_view word = line.substr(0, line.find_first_of(" \t,;"));
+    line.remove_prefix(std::min(word.size() + 1, line.size()));
+    const bool is_bit = word == "0" || word == "1" || word == "0.0" || word == "1.0";
+    bits += is_bit ? 1 : 0;
+    balance += is_bit ? 1 : word.empty() ? 0 : -1;
+  }
+  return bits >= 2 && balance > 0;
+}
+
 /// Words, rather than cells. A slip such as `.OoX` must not pass for a title, or a row would be lost.
 bool is_prose(std::string_view line, const Rule& rule) {
+  const std::string_view whole = line;
   std::set<std::string_view> letters;
   while (!line.empty() && letters.size() < 3) {
     const std::string_view word = line.substr(0, line.find_first_of(" \t,;|[](){}\"'"));
@@ -28,7 +43,7 @@ bool is_prose(std::string_view line, const Rule& rule) {
         letters.insert(first_character(rest));
     }
   }
-  return letters.size() >= 3;
+  return letters.size() >= 3 && !is_spoilt_row(whole);
 }
 
 /// `#` is also a common live cell. It starts a comment if words follow, or if the other rows do without it.
@@ -56,6 +71,9 @@ Lines without_comments(PatternReader& reader) {
                            });
     if (!line.starts_with('!') && !line.starts_with("//") && !has_words &&
         (has_hashes || !line.starts_with('#')))
+      return false;
+    if (line.starts_with('#') && line.size() > 1 && !is_space(line[1]) && line.find_first_of(",;") != kNone &&
+        is_spoilt_row(line))
       return false;
     if (line.starts_with("!Name:")) reader.set_name(line.substr(6));
     reader.take_rule_from(line);
@@ -101,9 +119,12 @@ void take_titles(PatternReader& reader, Sheet& sheet) {
   constexpr int kMostSizeLines = 3;
   int size_lines = 0;
   bool begun = false;
+  bool below_title = false;
   std::string_view note;
   std::erase_if(sheet.rows, [&](std::string_view untrimmed) {
     const std::string_view line = trim(untrimmed);
+    // A spreadsheet writes the empty line below a title as a row of commas.
+    if (std::exchange(below_title, false) && !line.empty() && made_of(line, ",;")) return true;
     std::string heading = line.size() < 16 ? lower(line) : "";
     std::erase_if(heading, [](char c) { return !is_letter(c) && c != ',' && c != ';'; });
     const bool y_first =
@@ -119,6 +140,7 @@ void take_titles(PatternReader& reader, Sheet& sheet) {
       return false;
     }
     if (begun && note.empty()) note = line;
+    below_title = !begun && (line.ends_with(',') || line.ends_with(';'));
     sheet.y_first = sheet.y_first || y_first;
     return true;
   });
