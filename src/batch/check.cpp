@@ -103,7 +103,7 @@ int CheckResults::exit_code() const {
 std::string CheckResults::headline() const {
   const auto broken =
       std::ranges::count_if(scenes, [](const SceneResult& scene) { return !scene.errors.empty(); });
-  const std::string unchecked = counted(broken, "scene") + " could not be checked";
+  std::string unchecked = counted(broken, "scene") + " could not be checked";
   if (broken > 0 && outputs.empty()) return unchecked;
   int64_t frames = 0;
   for (const CheckedOutput& output : outputs) frames += output.frames;

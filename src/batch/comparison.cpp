@@ -229,8 +229,9 @@ class Comparison {
         continue;
       }
       const Image now = image_of(plan_, index);
-      const auto diff =
-          then->size == now.size ? std::optional(PixelDiff(*then, now, tolerance_)) : std::nullopt;
+      const auto diff = then->size == now.size
+                            ? std::optional(PixelDiff(*then, now, result_.kinds.empty() ? tolerance_ : 0))
+                            : std::nullopt;
       if (diff && diff->count == 0) continue;
       std::string detail = diff ? fmt::format("in frame {}, {} pixels differ, by up to {} in a channel",
                                               index, diff->count, diff->most)

@@ -12,15 +12,20 @@ SceneResult earlier_result(const std::vector<Ledger::Entry>& entries, const Rend
   if (entries.front().is_pattern) return scene;
   if (!fs::exists(scene.name)) return {};
 
-  // This run's settings may not suit another scene.
-  SceneFile file = read_scene_file(scene.name, options.selection.overrides);
-  if (!file.diagnostics.empty()) file = read_scene_file(scene.name);
+  SceneFile file = read_scene_file(scene.name);
+  // It may have been rendered with this run's settings too, as the other shards of a batch are.
+  SceneFile other_reading = options.selection.overrides.settings.empty()
+                                ? SceneFile{}
+                                : read_scene_file(scene.name, options.selection.overrides);
+  if (!other_reading.outputs.empty() && other_reading.diagnostics.empty()) std::swap(file, other_reading);
   scene.title = file.title;
   if (!file.outputs.empty()) scene.gallery = file.outputs.front().scene.gallery;
   // A scene that has a mistake for the moment keeps all that it had.
   if (!file.diagnostics.empty()) return scene;
   std::set<fs::path> listed;
-  for (const Output& output : file.outputs) listed.insert(options.folder / output.file);
+  for (const SceneFile* reading : {&file, &other_reading}) {
+    for (const Output& output : reading->outputs) listed.insert(options.folder / output.file);
+  }
   std::erase_if(scene.outputs, [&](const OutputResult& output) { return !listed.contains(output.path); });
   return scene;
 }
@@ -44,6 +49,7 @@ std::vector<SceneResult> folder_contents(const RenderOptions& options,
 
   // Scenes stand in the order of their paths. Those just rendered share out their places in the order given.
   std::vector<SceneResult> contents;
+  contents.reserve(by_scene.size());
   auto next_fresh = fresh.begin();
   for (const auto& [path, recorded] : by_scene)
     contents.push_back(recorded.empty() ? **next_fresh++ : earlier_result(recorded, options));

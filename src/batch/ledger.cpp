@@ -48,7 +48,8 @@ std::optional<OutputResult> result_if_unaltered(const Json& record, const fs::pa
                       record["language"]};
   for (const auto& [name, hash] : record["files"].items()) {
     if (!is_unaltered(path.parent_path(), name, hash)) return std::nullopt;
-    result.files.push_back({path.parent_path() / from_url(name)});
+    result.files.push_back(
+        {path.parent_path() / from_url(name), std::stoull(hash.get<std::string>(), nullptr, 16)});
   }
   return result.files.empty() ? std::nullopt : std::optional(result);
 }
@@ -69,10 +70,20 @@ fs::path Ledger::record_path(const Output& output) const {
   return folder_ / kFolder / (to_hex(digest(output.file.lexically_normal().string())) + ".record");
 }
 
-std::optional<OutputResult> Ledger::find(const Output& output, uint64_t recipe) const {
-  Json record = read_record(record_path(output));
-  return record["recipe"] == to_hex(recipe) ? result_if_unaltered(record, folder_ / output.file)
-                                            : std::nullopt;
+/// From the output folder, so that the two can be moved together.
+std::string Ledger::name_of(const Job& job) const {
+  return to_url(job.is_pattern ? fs::path(job.name)
+                               : real_path(job.name).lexically_relative(real_path(folder_)));
+}
+
+std::optional<OutputResult> Ledger::find(const Job& job, size_t index, uint64_t recipe) const {
+  const Output& output = job.scene.outputs[index];
+  Json known = read_record(record_path(output));
+  auto result =
+      known["recipe"] == to_hex(recipe) ? result_if_unaltered(known, folder_ / output.file) : std::nullopt;
+  // The scene has been renamed or moved, and the gallery must be able to find it.
+  if (result && known["scene"] != name_of(job)) record(job, index, recipe, *result);
+  return result;
 }
 
 std::vector<Ledger::Entry> Ledger::entries_except(const std::set<std::string>& scenes) const {
@@ -107,10 +118,7 @@ void Ledger::record(const Job& job, size_t index, std::optional<uint64_t> recipe
         fs::remove(result.path.parent_path() / from_url(name));
     }
   }
-  // The scene is named from the output folder, so that the two can be moved together.
-  const fs::path scene =
-      job.is_pattern ? fs::path(job.name) : real_path(job.name).lexically_relative(real_path(folder_));
-  const Json record{{"scene", to_url(scene)},
+  const Json record{{"scene", name_of(job)},
                     {"pattern", job.is_pattern},
                     {"index", index},
                     {"file", to_url(output.file)},

@@ -18,7 +18,7 @@ class Ledger {
   static std::optional<uint64_t> recipe_of(const Job& job, const Overrides& overrides);
 
   /// The recorded result, if the recipe is the same and every file is still as it was written.
-  std::optional<OutputResult> find(const Output& output, uint64_t recipe) const;
+  std::optional<OutputResult> find(const Job& job, size_t index, uint64_t recipe) const;
   /// Without a recipe, the output is never up to date. It also removes the unaltered frames that a longer
   /// sequence of the same name left.
   void record(const Job& job, size_t index, std::optional<uint64_t> recipe, const OutputResult& result) const;
@@ -33,6 +33,7 @@ class Ledger {
   std::vector<Entry> entries_except(const std::set<std::string>& scenes) const;
 
  private:
+  std::string name_of(const Job& job) const;
   fs::path record_path(const Output& output) const;
 
   fs::path folder_;

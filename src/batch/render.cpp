@@ -69,7 +69,7 @@ class SceneRenderer {
         // Even if nothing needs writing there this time.
         if (uses_folder()) Staging::sweep(path.parent_path());
       });
-      auto known = may_skip ? ledger_.find(output, *recipe_) : std::nullopt;
+      auto known = may_skip ? ledger_.find(job_, result_.outputs.size(), *recipe_) : std::nullopt;
       if (!known) stale.push_back(result_.outputs.size());
       result_.outputs.push_back(known.value_or(OutputResult{.path = path, .format = output.format}));
     }

@@ -116,6 +116,18 @@ std::string to_html(const CheckResults& results) {
   return html_page("Visual check", kStyle, body);
 }
 
+std::set<fs::path> pictures_named_in(const fs::path& report) {
+  std::set<fs::path> pictures;
+  const Json values = Json::parse(read_file(report, limits::kPatternBytes), nullptr, false).flatten();
+  for (const auto& [key, value] : values.items()) {
+    const std::string role = key.substr(key.rfind('/') + 1);
+    if (!value.is_string() || (role != "expected" && role != "actual" && role != "diff")) continue;
+    const fs::path name = value.get<std::string>();
+    if (name.string().ends_with('.' + role + ".png")) pictures.insert(report.parent_path() / name.filename());
+  }
+  return pictures;
+}
+
 std::string annotation(const Location& where, const std::string& title, const std::string& message) {
   const auto data = [](const std::string& text) {
     return replace_all(replace_all(replace_all(text, "%", "%25"), "\r", "%0D"), "\n", "%0A");
@@ -181,6 +193,7 @@ std::string to_github_annotations(const CheckResults& results) {
 void write_report(const CheckResults& results, const fs::path& folder) {
   const bool has_report = has_signature(folder / "report.json", "{\n  \"passed\": ") &&
                           has_signature(folder / "report.json", ",\n  \"outputs\": [");
+  std::set<fs::path> stale = has_report ? pictures_named_in(folder / "report.json") : std::set<fs::path>();
   Staging staging(folder);
   const auto write = [&](const std::string& name, bool is_ours, std::string_view bytes) {
     require_replaceable(folder / name, is_ours);
@@ -195,7 +208,8 @@ void write_report(const CheckResults& results, const fs::path& folder) {
       if (!bytes->empty()) write(picture_name(output, role), has_report, *bytes);
     }
   }
-  staging.commit();
+  for (const WrittenFile& file : staging.commit()) stale.erase(file.path);
+  for (const fs::path& picture : stale) fs::remove(picture);
 }
 
 }  // namespace lifereel

@@ -22,7 +22,7 @@ Rect area_to_write(const Snapshot& cells, const Rule& rule, std::string_view for
     area = {rule.border->area().x, area.y, rule.border->width, area.height};
   if (rule.border && rule.border->height > 0)
     area = {area.x, rule.border->area().y, area.width, rule.border->height};
-  if (area.area() > limits::kPatternBytes / 4)
+  if (4 * area.area() > limits::kPatternBytes)
     throw Error(Failure::limit,
                 fmt::format("a board of {}×{} cells is too large for {}", area.width, area.height, format),
                 "write an .rle file");

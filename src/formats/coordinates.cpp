@@ -41,7 +41,13 @@ List list_in(const Sheet& sheet) {
     const bool is_pair = numbers.size() == 2 && std::ranges::count_if(trim(row), [](char c) {
                                                   return c == ',' || c == ';';
                                                 }) <= (trim(row).ends_with(',') && sheet.bracketed ? 2 : 1);
-    if (is_pair) {
+    if (const auto& columns = sheet.columns;
+        columns && columns->count > 2 && numbers.size() == columns->count) {
+      if (!columns->ends_in_state || numbers.back() != 0)
+        list.cells.push_back(
+            {{numbers[std::min(columns->x, columns->y)], numbers[std::max(columns->x, columns->y)]},
+             trim(row)});
+    } else if (is_pair) {
       list.cells.push_back({{numbers[0], numbers[1]}, trim(row)});
     } else if (!numbers.empty() && numbers.size() <= 3 && lines < 3 && list.cells.size() <= 1 &&
                !sheet.bracketed && could_be_heading(numbers, row)) {
@@ -99,7 +105,16 @@ bool is_surely_coordinates(const PatternReader& reader, const Sheet& sheet, cons
   const std::string_view first = list.cells.front().line;
   const bool counted =
       !list.heading.empty() && list.heading.back() == std::ssize(list.cells) && list.heading.size() % 2 == 1;
-  if (only_bits && !counted) {
+  // Below a size, a number a little above the count of pairs is what that count was meant to be.
+  if (list.heading.size() == 3 && list.heading[2] > std::ssize(list.cells) &&
+      list.heading[2] <= 2 * std::ssize(list.cells)) {
+    reader.fail(list.cells.back().line,
+                fmt::format("the heading counts {} cells, but the list ends after {}", list.heading[2],
+                            list.cells.size()),
+                "it was probably cut off; if not, " + how_to_read_as("coordinates"));
+  }
+  if (sheet.columns && sheet.columns->count > 2) return true;
+  if (only_bits && !counted && !sheet.columns) {
     std::set<Point> distinct;
     for (const Listed& each : list.cells) distinct.insert(each.cell);
     if (distinct.size() < list.cells.size()) return false;
@@ -132,7 +147,9 @@ std::optional<Pattern> read_coordinates(PatternReader& reader, const Sheet& shee
     list.cells.erase(list.cells.begin());
   }
 
-  const auto oriented = [&](Point pair) { return sheet.y_first ? Point{pair.y, pair.x} : pair; };
+  const auto oriented = [&](Point pair) {
+    return sheet.columns && sheet.columns->y < sheet.columns->x ? Point{pair.y, pair.x} : pair;
+  };
   const Point size = list.heading.size() >= 2 ? oriented({list.heading[0], list.heading[1]}) : Point{};
   bool inside = true;
   for (const auto& [pair, line] : list.cells) {

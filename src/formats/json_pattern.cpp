@@ -48,10 +48,11 @@ std::string text_of_cell(const Json& cell) {
   if (x == nullptr || y == nullptr || !x->is_number() || !y->is_number())
     throw Error(Failure::input, "a cell of this JSON has no numbers 'x' and 'y'", kForms);
   const Json* state = member(cell, {"alive", "isalive", "live", "state", "value"});
-  if (state != nullptr && !state->is_boolean() && *state != 0 && *state != 1)
+  const std::string written = state != nullptr ? state->dump() : "1";
+  if (written == "0" || written == "false") return "";
+  if (written != "1" && written != "true")
     throw Error(Failure::input, "a cell's state in JSON must be true, false, 1 or 0");
-  return state != nullptr && (*state == false || *state == 0) ? ""
-                                                              : fmt::format("{} {}\n", x->dump(), y->dump());
+  return fmt::format("{} {}\n", x->dump(), y->dump());
 }
 
 }  // namespace
@@ -85,6 +86,12 @@ Pattern read_json(PatternReader& reader) {
     if (!rule->is_string())
       throw Error(Failure::input, "the rule in this JSON is not a text", "write it as in \"B3/S23\"");
     text = "#r " + rule->get<std::string>() + '\n';
+  }
+  if (const Json* birth = member(json, {"birth", "born"}), *survival = member(json, {"survive", "survival"});
+      birth != nullptr && survival != nullptr) {
+    std::string counts = 'B' + birth->dump() + "/S" + survival->dump();
+    std::erase_if(counts, [](char c) { return made_of({&c, 1}, "[],\""); });
+    text += "#r " + counts + '\n';
   }
   if (list[0].is_object()) hints.layout = hints.layout.value_or(ReadingHints::Layout::coordinates);
   for (const Json& item : list) {

@@ -77,7 +77,8 @@ bool PatternReader::take_rule_from(std::string_view line) {
   const std::string_view words = after(line, 0, "#!/% \t");
   const bool by_word = lower(words.substr(0, 4)) == "rule";
   const bool by_letter = !by_word && lower(line.substr(0, 2)) == "#r";
-  const std::string_view value = by_word     ? after(words, 4, ":= \t")
+  const size_t key_size = lower(words.substr(0, 6)) == "rules:" ? 5 : 4;
+  const std::string_view value = by_word     ? after(words, key_size, ":= \t")
                                  : by_letter ? trim(line.substr(2))
                                              : words;
   if (value.empty() || point(value)) return false;
@@ -85,7 +86,7 @@ bool PatternReader::take_rule_from(std::string_view line) {
   const bool has_letters = lower(value).starts_with('b') && lower(value).find("/s") != std::string::npos;
   if (!by_word && !by_letter && !has_letters) return false;
   // Prose can start alike, as in "#Rotated", so what is no rule is an error only after a separator.
-  const std::string_view separator = by_word     ? trim(words.substr(4)).substr(0, 1)
+  const std::string_view separator = by_word     ? trim(words.substr(key_size)).substr(0, 1)
                                      : by_letter ? line.substr(2, 1)
                                                  : "";
   const bool is_meant =

@@ -46,6 +46,43 @@ bool is_prose(std::string_view line, const Rule& rule) {
   return letters.size() >= 3 && !is_spoilt_row(whole);
 }
 
+/// From a heading such as `x,y`, `,row,col,alive` or `Live cells (row, col):`.
+std::optional<Columns> columns_named(std::string_view line) {
+  constexpr size_t kLongest = 60;
+  if (line.size() > kLongest || std::ranges::any_of(line, is_digit)) return std::nullopt;
+  std::string letters = lower(line);
+  std::ranges::replace_if(
+      letters, [](char c) { return !is_letter(c); }, ' ');
+  const auto words = split_words(letters);
+  const auto place_of = [&](std::initializer_list<std::string_view> names) {
+    return std::ranges::find_first_of(words, names) - words.begin();
+  };
+  const auto x = place_of({"x", "col", "column", "c", "j"});
+  const auto y = place_of({"y", "row", "r", "i"});
+  if (std::max(x, y) == std::ssize(words)) return std::nullopt;
+  // pandas writes an index before the columns, under an empty heading.
+  const size_t first = trim(line).starts_with(',') ? 1 : 0;
+  const bool has_state = words.size() == 3 && place_of({"alive", "state", "value", "live"}) == 2;
+  return Columns{first + (has_state ? 3 : 2), first + (x < y ? 0 : 1), first + (x < y ? 1 : 0), has_state};
+}
+
+/// Such as `======` below a title of about that length.
+bool underlines(std::string_view line, std::string_view title, std::string_view next) {
+  if (line.size() < 3 || !made_of(line.substr(0, 1), "=-*~_") || !made_of(line, line.substr(0, 1)))
+    return false;
+  return line[0] == '=' ||
+         (std::abs(std::ssize(line) - std::ssize(title)) <= 1 && line.size() != next.size());
+}
+
+/// A title may state the rule anywhere, as in "Glider (B36/S23)".
+bool take_rule_from_title(PatternReader& reader, std::string_view line) {
+  if (reader.take_rule_from(line)) return true;
+  const size_t slash = lower(line.substr(0, 200)).find("/s");
+  if (slash == kNone) return false;
+  const std::string_view rest = line.substr(line.find_last_of(" \t(:=", slash) + 1);
+  return reader.take_rule_from(rest.substr(0, rest.find_first_of(" \t)")));
+}
+
 /// `#` is also a common live cell. It starts a comment if words follow, or if the other rows do without it.
 bool hashes_are_cells(const Lines& lines, const Rule& rule) {
   bool other_live_cells = false;
@@ -60,23 +97,24 @@ bool hashes_are_cells(const Lines& lines, const Rule& rule) {
   return !other_live_cells;
 }
 
-Lines without_comments(PatternReader& reader) {
+Lines without_comments(PatternReader& reader, std::optional<Columns>& columns) {
   Lines lines;
   while (const auto line = reader.next_untrimmed_line()) lines.push_back(*line);
   const bool has_hashes = reader.text().find('#') != kNone && hashes_are_cells(lines, reader.rule());
   std::erase_if(lines, [&](std::string_view untrimmed) {
     const std::string_view line = trim(untrimmed);
     const bool has_words = line.starts_with('#') && std::ranges::any_of(line, [](char c) {
-                             return is_letter(c) || (is_digit(c) && c != '0');
+                             return (is_letter(c) && !made_of({&c, 1}, "OoXx")) || (c >= '2' && c <= '9');
                            });
     if (!line.starts_with('!') && !line.starts_with("//") && !has_words &&
-        (has_hashes || !line.starts_with('#')))
+        (has_hashes || !line.starts_with('#') || !made_of(line, "#-=~ ")))
       return false;
     if (line.starts_with('#') && line.size() > 1 && !is_space(line[1]) && line.find_first_of(",;") != kNone &&
         is_spoilt_row(line))
       return false;
     if (line.starts_with("!Name:")) reader.set_name(line.substr(6));
     reader.take_rule_from(line);
+    if (const auto named = columns_named(line.substr(1))) columns = named;
     return true;
   });
   return lines;
@@ -119,31 +157,29 @@ void take_titles(PatternReader& reader, Sheet& sheet) {
   constexpr int kMostSizeLines = 3;
   int size_lines = 0;
   bool begun = false;
-  bool below_title = false;
-  std::string_view note;
-  std::erase_if(sheet.rows, [&](std::string_view untrimmed) {
-    const std::string_view line = trim(untrimmed);
+  std::string_view title, note;
+  const Lines lines = std::exchange(sheet.rows, {});
+  for (size_t i = 0; i < lines.size(); ++i) {
+    const std::string_view line = trim(lines[i]);
+    const std::string_view above = std::exchange(title, {});
     // A spreadsheet writes the empty line below a title as a row of commas.
-    if (std::exchange(below_title, false) && !line.empty() && made_of(line, ",;")) return true;
-    std::string heading = line.size() < 16 ? lower(line) : "";
-    std::erase_if(heading, [](char c) { return !is_letter(c) && c != ',' && c != ';'; });
-    const bool y_first =
-        heading == "y,x" || heading == "y;x" || heading.starts_with("row,c") || heading.starts_with("row;c");
-    const bool names_columns =
-        y_first || heading == "x,y" || heading == "x;y" || lower(line.substr(0, 4)) == "x y";
-    const bool states_rule = reader.take_rule_from(line);
-    if (!names_columns && !states_rule && !is_prose(line, reader.rule())) {
-      if (!note.empty() && !line.empty())
-        reader.fail(note, "these words stand between rows of cells",
-                    "keep one board in a file, and start a comment with '!'");
-      begun = begun || (!line.empty() && (numbers_in(line).empty() || ++size_lines > kMostSizeLines));
-      return false;
+    const bool is_spacer = !line.empty() && made_of(line, ",;") && above.ends_with(line[0]);
+    if (!above.empty() &&
+        (is_spacer || underlines(line, above, i + 1 < lines.size() ? trim(lines[i + 1]) : "")))
+      continue;
+    const auto columns = begun ? std::nullopt : columns_named(line);
+    if (columns) sheet.columns = columns;
+    if (take_rule_from_title(reader, line) || columns || is_prose(line, reader.rule())) {
+      if (!begun) title = line;
+      if (begun && note.empty()) note = line;
+      continue;
     }
-    if (begun && note.empty()) note = line;
-    below_title = !begun && (line.ends_with(',') || line.ends_with(';'));
-    sheet.y_first = sheet.y_first || y_first;
-    return true;
-  });
+    if (!note.empty() && !line.empty())
+      reader.fail(note, "these words stand between rows of cells",
+                  "keep one board in a file, and start a comment with '!'");
+    begun = begun || (!line.empty() && (numbers_in(line).empty() || ++size_lines > kMostSizeLines));
+    sheet.rows.push_back(lines[i]);
+  }
 }
 
 }  // namespace
@@ -173,17 +209,23 @@ std::string how_to_read_as(std::string_view layout) {
 }
 
 Sheet read_sheet(PatternReader& reader) {
-  Sheet sheet{.rows = without_comments(reader), .is_plaintext = trim(reader.text()).starts_with('!')};
+  Sheet sheet{.is_plaintext = trim(reader.text()).starts_with('!')};
+  sheet.rows = without_comments(reader, sheet.columns);
   const auto has_bracket = [](std::string_view line) { return line.find_first_of("[({") != kNone; };
   const auto last = std::find_if(sheet.rows.rbegin(), sheet.rows.rend(),
                                  [](std::string_view line) { return !trim(line).empty(); });
   const bool had_lines = last != sheet.rows.rend();
   const auto first = std::ranges::find_if(sheet.rows, [&](std::string_view line) {
-    return has_bracket(line) && (!is_prose(line, reader.rule()) || line.find_first_of("[{") != kNone);
+    return has_bracket(line) &&
+           ((!is_prose(line, reader.rule()) && !columns_named(line) && lower(line).find("/s") == kNone) ||
+            line.find_first_of("[{") != kNone);
   });
   if (first != sheet.rows.end()) {
-    for (auto title = sheet.rows.begin(); title != first; ++title) reader.take_rule_from(trim(*title));
-    return {innermost_lists(reader, {first->begin(), last->end()}), true};
+    for (auto title = sheet.rows.begin(); title != first; ++title) {
+      take_rule_from_title(reader, trim(*title));
+      if (const auto named = columns_named(*title)) sheet.columns = named;
+    }
+    return {innermost_lists(reader, {first->begin(), last->end()}), true, false, sheet.columns};
   }
   take_titles(reader, sheet);
   if (std::ranges::all_of(sheet.rows, [](std::string_view line) { return trim(line).empty(); }) &&

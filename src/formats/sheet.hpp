@@ -6,6 +6,14 @@ namespace lifereel {
 
 using Lines = std::vector<std::string_view>;
 
+/// What a heading says of the numbers on each line of a list of coordinates.
+struct Columns {
+  size_t count = 2;
+  size_t x = 0;
+  size_t y = 1;
+  bool ends_in_state = false;
+};
+
 /// A file that draws or lists its cells, without its comments and titles.
 struct Sheet {
   /// Untrimmed. Where the file is a list in brackets, these are what the innermost brackets hold.
@@ -13,8 +21,7 @@ struct Sheet {
   bool bracketed = false;
   /// Whether it starts with a plaintext comment, after which even the first empty line is a row.
   bool is_plaintext = false;
-  /// Whether a heading such as `row,col` puts y first.
-  bool y_first = false;
+  std::optional<Columns> columns;
 };
 
 /// The reader is given any name or rule that the comments and titles state.

@@ -13,19 +13,23 @@ constexpr size_t kMostSymbols = 300;
 /// Of two symbols, the one that looks emptier is dead: a dot beside a 0 makes the 0 a live cell.
 enum class Look { blank, faint, zero, unknown, full };
 
+bool is_among(std::string_view word, std::string_view list) {
+  return std::ranges::count(split(list, ' '), word) > 0;
+}
+
 Look look_of(std::string_view meaning) {
-  const auto among = [&](std::string_view list) { return std::ranges::count(split(list, ' '), meaning) > 0; };
   if (meaning.empty()) return Look::blank;
-  if (among(". - _ ~ · ⋅ ∙ □ ☐ ▫ ◻ ⬜ ░ ○ ◯ ⚪")) return Look::faint;
-  if (among("0 b d D f F")) return Look::zero;
-  return among("1 O o * # X x @ + ■ █ ▪ ◼ ⬛ ● ⚫") ? Look::full : Look::unknown;
+  if (is_among(meaning, ". - _ ~ · ⋅ ∙ □ ☐ ▫ ◻ ⬜ ░ ○ ◯ ⚪")) return Look::faint;
+  if (is_among(meaning, "0 b d D f F")) return Look::zero;
+  return is_among(meaning, "1 O o * # X x @ + ■ █ ▪ ◼ ⬛ ● ⚫") ? Look::full : Look::unknown;
 }
 
 std::string meaning_of(std::string_view symbol) {
   if (const auto number = whole_number_in(symbol)) return std::to_string(*number);
   const std::string word = lower(symbol);
-  if (word == "true" || word == "alive" || word == "live") return "1";
-  return word == "false" || word == "dead" ? "0" : std::string(symbol);
+  // Spreadsheets write truth in the language of their menus.
+  if (is_among(word, "true alive live vrai wahr verdadero vero")) return "1";
+  return is_among(word, "false dead faux falsch falso") ? "0" : std::string(symbol);
 }
 
 }  // namespace
@@ -89,7 +93,8 @@ std::string Symbols::live_meaning() const {
     reader_.fail(
         kinds[2]->written,
         fmt::format("a picture has two symbols, and this one has {}, {} and {}", name(0), name(1), name(2)),
-        "correct it; numbers above 1 need a rule with that many states");
+        are_numbers() ? "remove any labels of rows; numbers above 1 need a rule with that many states"
+                      : "correct the odd one, and remove any labels or walls around the board");
   }
   if (const std::string& alive = reader_.hints().alive; !alive.empty()) {
     if (kinds.size() == 2 && std::ranges::count(kinds, meaning_of(trim(alive)), &Symbol::meaning) == 0)
@@ -104,8 +109,7 @@ std::string Symbols::live_meaning() const {
   reader_.fail(
       kinds.back()->written,
       fmt::format("it is not clear whether '{}' is a live cell or a dead one", kinds.back()->written),
-      fmt::format("name the live symbol, as in --alive '{0}', or alive: \"{0}\" in a scene",
-                  kinds.back()->written));
+      "name the live symbol with --alive, or with 'alive' in a scene");
 }
 
 void Symbols::decide() {

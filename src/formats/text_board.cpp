@@ -22,6 +22,7 @@ struct Cutter {
   Kind kind = Kind::characters;
   char separator = ',';
   bool has_row_labels = false;
+  bool is_double_width = false;  ///< Each cell takes two characters.
 
   /// Calls `visit(x, symbol)` for each cell, and returns their number.
   template <class Visit>
@@ -37,9 +38,9 @@ struct Cutter {
       more = !row.empty();
       if (kind == Kind::fields) row.remove_prefix(more ? 1 : 0);
       if (kind == Kind::words) row = trim(row);
-      if (x >= 0) visit(x, unquoted(trim(piece)));
+      if (x >= 0) visit(is_double_width ? x / 2 : x, unquoted(trim(piece)));
     }
-    return std::max<int64_t>(x, 0);
+    return is_double_width ? (x + 1) / 2 : std::max<int64_t>(x, 0);
   }
 
   Lines symbols_of(std::string_view row) const {
@@ -135,13 +136,17 @@ class BoardReader {
         numbers, [&](int64_t number) { return number == 1 || std::ranges::count(sides, number) == 0; });
   }
 
-  /// A box drawn around the board in `+`, `-` and `|`.
+  /// A box drawn around the board in `+`, `-` and `|`, or the lines of a Markdown table.
   void take_frame() {
     const auto has_sides = [](std::string_view row) {
       return trim(row).size() > 2 && trim(row).starts_with('|') && trim(row).ends_with('|');
     };
     if (std::ranges::none_of(rows_, has_sides)) return;
-    std::erase_if(rows_, [&](std::string_view row) { return !has_sides(row) && made_of(row, "+-=_ \t"); });
+    std::erase_if(rows_, [&](std::string_view row) {
+      return has_sides(row) ? row.find("---") != kNone && trim(row).find('|', 1) + 1 < trim(row).size() &&
+                                  made_of(row, "|-: ")
+                            : made_of(row, "+-=_ \t");
+    });
     for (std::string_view& row : rows_) {
       if (has_sides(row)) row = trim(row).substr(1, trim(row).size() - 2);
     }
@@ -159,14 +164,39 @@ class BoardReader {
       cutter_ = {Cutter::Kind::fields, separator};
       return;
     }
-    cutter_.kind = layout == Layout::table || sheet_.bracketed ? Cutter::Kind::words : meaning_of_spaces();
+    cutter_.kind = sheet_.bracketed ? Cutter::Kind::words : meaning_of_spaces();
+    if (layout == Layout::picture || is_typed_) return;
+    const auto wide_row =
+        cutter_.kind == Cutter::Kind::characters_and_spaces ? double_width_row() : std::nullopt;
+    if (wide_row && !layout)
+      reader_.fail(*wide_row, "each cell of this picture could be one character wide, or two",
+                   "if one, " + how_to_read_as("picture") + "; if two, 'table'");
+    cutter_.is_double_width = wide_row.has_value();
+    if (layout == Layout::table && !wide_row) cutter_.kind = Cutter::Kind::words;
+  }
+
+  /// Where spaces are dead: a row that suggests two characters to a cell, as "* *" and "██" do, if no row
+  /// denies it.
+  std::optional<std::string_view> double_width_row() const {
+    std::optional<std::string_view> suggestive;
+    std::array<bool, 2> parities{};
+    bool in_pairs = true;
+    for (const std::string_view row : rows_) {
+      const Lines cells = cutter_.symbols_of(row);
+      for (size_t x = 0; x < cells.size(); ++x) {
+        if (cells[x].empty()) continue;
+        parities[x % 2] = true;
+        in_pairs = in_pairs && cells[x] == "█" && (x ^ 1) < cells.size() && !cells[x ^ 1].empty();
+      }
+      if (!suggestive && std::ranges::count_if(cells, std::not_fn(is_blank)) > 1) suggestive = trim(row);
+    }
+    return in_pairs || parities[0] != parities[1] ? suggestive : std::nullopt;
   }
 
   /// Spaces may part the cells, be the dead ones, or only indent the rows.
   Cutter::Kind meaning_of_spaces() const {
     std::string_view symbol, spaced_row;
     bool one_symbol = true, single_cells = true, full_table = true;
-    std::array<bool, 2> parities{};
     std::optional<std::string_view> first_row;
     for (const std::string_view row : rows_) {
       if (is_blank(row)) continue;
@@ -177,11 +207,10 @@ class BoardReader {
       });
       if (words > 1 && spaced_row.empty()) spaced_row = trim(row);
       if (!one_symbol) continue;
-      Cutter{Cutter::Kind::characters_and_spaces}.cut(row, [&](int64_t x, std::string_view character) {
+      Cutter{Cutter::Kind::characters_and_spaces}.cut(row, [&](int64_t, std::string_view character) {
         if (character.empty()) return;
         if (symbol.empty()) symbol = character;
         one_symbol = one_symbol && character == symbol;
-        parities[x % 2] = true;
       });
     }
     // A column of numbers such as "1.0".
@@ -194,17 +223,13 @@ class BoardReader {
                  : Cutter::Kind::characters;
     if (!one_symbol || (full_table && (is_typed_ || symbol == "0" || symbol == "1" || symbol == ".")))
       return Cutter::Kind::words;
-    if (parities[0] != parities[1] && full_table) {
-      reader_.fail(spaced_row, "the spaces in this picture could be dead cells, or only part its cells",
-                   "if they are cells, " + how_to_read_as("picture") + "; if not, 'table'");
-    }
     return Cutter::Kind::characters_and_spaces;
   }
 
   /// As pandas and R write them: all different, and after an empty corner if the rows have labels too.
   void take_column_labels() {
     const auto first = std::ranges::find_if_not(rows_, is_blank);
-    if (cutter_.kind != Cutter::Kind::fields || first == rows_.end()) return;
+    if (cutter_.kind != Cutter::Kind::fields || sheet_.bracketed || rows_.end() - first < 2) return;
     Lines labels = cutter_.symbols_of(*first);
     const bool corner = labels.front().empty();
     labels.erase(labels.begin(), labels.begin() + (corner ? 1 : 0));

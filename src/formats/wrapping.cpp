@@ -78,6 +78,13 @@ std::optional<std::string> unwrapped(const PatternReader& reader) {
       refuse_second(reader, second);
     return rle_from(std::string(text), header);
   }
+  // A wiki's template names its arguments, and the one called "rle" need have no header.
+  if (const size_t key = text.find("rle");
+      trim(text).starts_with("{{") && key != kNone && trim(text.substr(key + 3)).starts_with('=')) {
+    std::string inner(text.substr(0, text.find_first_of("|}", key)));
+    blank(inner, 0, text.find('=', key) + 1);
+    return inner;
+  }
   for (const auto& [open, close, takes_line] : kBrackets) {
     const size_t at = text.find(open);
     const size_t end = at == kNone ? kNone : text.find(close, at + open.size());

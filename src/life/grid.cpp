@@ -173,7 +173,8 @@ uint64_t Grid::fingerprint() const {
   // From the last tile back, so that each is only a short move from the sum so far.
   uint64_t sum = 0;
   Point corner = tile_area(tiles_.back().key, origin_).corner();
-  for (auto tile = tiles_.rbegin(); tile != tiles_.rend(); ++tile) {
+  for (size_t i = tiles_.size(); i-- > 0;) {
+    const Tile* tile = &tiles_[i];
     uint64_t own = of_rows(planes_.back()[tile->slot].rows);
     for (size_t p = planes_.size() - 1; p-- > 0;)
       own = plus(times(own, kPlaneFactor), of_rows(planes_[p][tile->slot].rows));

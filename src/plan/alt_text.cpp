@@ -130,7 +130,7 @@ std::string describe_legs(const std::vector<Leg>& legs, const Language& language
   return clauses(parts, language);
 }
 
-/// A caption that lasts over several steps is given once, as it first reads.
+/// A caption that lasts over several steps is given once, as it reads at both ends of the first.
 std::vector<std::string> captions_of(const Script& script) {
   std::vector<std::string> captions;
   size_t bytes = 0;
@@ -143,6 +143,8 @@ std::vector<std::string> captions_of(const Script& script) {
     if (lasts && !segment.explanation) continue;
     std::string caption = script.caption_at(segment, first / script.timeline.fps);
     if (caption.empty()) continue;
+    if (const std::string last = script.caption_at(segment, (end - 1) / script.timeline.fps); last != caption)
+      caption += " → " + last;
     const bool too_long = (bytes += caption.size()) > kMostCaptionBytes;
     captions.push_back(too_long ? kLeftOut : std::move(caption));
     if (too_long) break;

@@ -109,6 +109,8 @@ TEST_F(Check, ReportsToPeopleAndToCi) {
   EXPECT_THAT(page, HasSubstr("type=\"range\""));
   EXPECT_THAT(replace_all(page, "src=\"data:", ""), Not(HasSubstr("src=")));
   EXPECT_THAT(page, Not(HasSubstr("<nonsense>")));
+  box.output("lifereel check s/film.yaml --baseline b --report r");
+  EXPECT_THAT(box.list("r"), testing::ElementsAre("index.html", "junit.xml", "report.json"));
 }
 
 TEST_F(Check, NeverPrunesInPartWhatAFullCheckWouldUse) {

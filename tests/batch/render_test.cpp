@@ -194,11 +194,13 @@ TEST_F(Render, WritesEachLanguageAndItsPage) {
 TEST_F(Render, KeepsEveryCurrentOutputInTheGallery) {
   box.write("c/_all.yaml", "languages: [en, fr]\ngallery: {title: Course}\nsize: [32, 32]");
   for (const std::string name : {"a", "b", "c"})
-    box.write("c/" + name + ".yaml", "extends: _all.yaml\ntitle: Part " + name);
+    box.write("c/" + name + ".yaml",
+              fmt::format("extends: _all.yaml\ntitle: Part {0}\noutputs: ['{0}.{{language}}.png']", name));
   box.output("lifereel render c");
   const std::string whole = box.read("output/index.html");
   for (const char* command :
        {"lifereel render c/b.yaml --gallery --force", "lifereel render c --shard 2/2 --force",
+        "mv c/c.yaml c/d.yaml; lifereel render c; lifereel render c/b.yaml",
         "rm -r output; for i in 1 2 3; do lifereel render c --shard $i/3 & done; wait",
         "echo >>c/a.yaml; echo 'nonsense: 1' >>c/a.yaml; lifereel render c"}) {
     box.run(command);

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "support/support.hpp"
@@ -35,8 +36,8 @@ TEST_F(Cli, GivesEveryPopulationAsBgollyDoes) {
 TEST_F(Cli, GivesAPatternOneMeaningInEveryCommand) {
   for (const std::string pattern :
        {"'bo$2bo$3o!'", "'.A$2.A$3A!'", "$'x = 3, y = 1, rule = B2/S\\n3o!'", "xq4_153", "planeur"})
-    box.output("lifereel run " + pattern + " -o a.rle && lifereel render " + pattern +
-               " -o b.rle && cmp a.rle b.rle");
+    box.output(
+        fmt::format("lifereel run {0} -o a.rle && lifereel render {0} -o b.rle && cmp a.rle b.rle", pattern));
   EXPECT_THAT(box.output("lifereel prove xq2_017ee_03c_28 --rule 3457/357/5"),
               HasSubstr("spaceship of period 2, at c/2"));
   EXPECT_EQ(box.run("lifereel run xq2_017ee_03c_28").code, 2);

@@ -105,14 +105,15 @@ TEST(EverydayFiles, KeepEveryCellAndMarginInEveryStyle) {
                                               fmt::format("Generation 1:\n{}x{}\n", size.x, size.y),
                                               "A board of mine\n\n",
                                               fmt::format("{}\n", size.y)};
-    std::string text = (bare ? headings[random.next() % headings.size()] : "") + style.opening;
+    std::string text = bare ? headings[random.next() % headings.size()] : style.opening;
     for (int64_t y = 0; y < size.y; ++y) {
       text += style.row_start;
       for (int64_t x = 0; x < size.x; ++x)
         (text += x > 0 ? style.between : "") += board.state({x, y}) != 0 ? style.live : style.dead;
       (text += style.row_end) += '\n';
     }
-    text = replace_all(text + style.closing, "\n", std::array{"\n", "\r\n", "\r\r\n"}[random.next() % 3]);
+    text += style.closing;
+    text = replace_all(text, "\n", std::array{"\n", "\r\n", "\r\r\n"}[random.next() % 3]);
     Pattern pattern;
     ASSERT_EQ(error_of([&] { pattern = parse_pattern("p", text); }), "") << text;
     ASSERT_EQ(pattern.cells->cells(), board.cells()) << text;
@@ -139,6 +140,15 @@ TEST(EverydayFiles, MayBeListsJsonOrWrapped) {
        "0,1,2\n0,1,1\n1,1,0\n0,1,0",
        "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,1\n\"2\",1,1,0\n\"3\",0,1,0",
        "My board,,\n,,\n0,1,1\n1,1,0\n0,1,0",
+       "{{EmbedViewer\n|rle = b2o$2o$bo!\n|caption = hi\n}}",
+       "# row col\n0 1\n0 2\n1 0\n1 1\n2 1",
+       "Live cells (row, col):\n(0, 1)\n(0, 2)\n(1, 0)\n(1, 1)\n(2, 1)",
+       ",x,y\n0,1,0\n1,2,0\n2,0,1\n3,1,1\n4,1,2",
+       "x,y,alive\n0,0,0\n1,0,1\n2,0,1\n0,1,1\n1,1,1\n1,2,1",
+       "Glider\n******\n.**\n**.\n.*.",
+       "My work\n=========\nGeneration 0:\n.OO\nOO.\n.O.",
+       "FAUX;VRAI;VRAI\nVRAI;VRAI;FAUX\nFAUX;VRAI;FAUX",
+       "| A | B | C |\n|---|---|---|\n| 0 | 1 | 1 |\n| 1 | 1 | 0 |\n| 0 | 1 | 0 |",
        "sep=;\n0;1;1\n1;1;0\n0;1;0",
        "0 1 1\n\n1 1 0\n\n0 1 0\n",
        "3\n3\n-XX\nXX-\n-X-\n\nThis one takes a long time to settle.",
@@ -168,7 +178,9 @@ TEST(EverydayFiles, NeverLoseTheirRule) {
   for (const char* text :
        {"#r23/36\nx = 1, y = 1\no!", "#R B36/S23\nx = 1, y = 1\no!", "#rB36/S23\no!",
         "x = 1, y = 1, rule: B36/S23\no!", "x = 1, y = 1, B36/S23\no!", "!Rule: HighLife\n.O",
-        "rule = 23/36\n.O", "B36/S23\n0,1,1", "#Life 1.05\n#R23/36\n*", "#MCell 4\n#RULE\t23/36\n#L A",
+        "rule = 23/36\n.O", "Rules: 23/36\n.O", "Glider (rule B36/S23)\n.O",
+        R"({"birth": [3, 6], "survive": [2, 3], "cells": [[0, 1, 1]]})", "B36/S23\n0,1,1",
+        "#Life 1.05\n#R23/36\n*", "#MCell 4\n#RULE\t23/36\n#L A",
         R"({"rule": "B36/S23", "cells": [[0, 1, 1]]})", "[code]#r 23/36\nx = 1, y = 1\no![/code]"}) {
     EXPECT_EQ(parse_pattern("p", text).rule.value_or(Rule::life()).name, "B36/S23") << text;
   }
@@ -189,6 +201,8 @@ TEST(EverydayFiles, ThatCouldBeReadInTwoWaysAreRefusedUntilTheyAreToldWhich) {
                          {"0 0\n0 1", {Layout::coordinates}, "o$o!"},
                          {"* * *", {Layout::picture}, "obobo!"},
                          {"* * *", {Layout::table}, "3o!"},
+                         {"  *\n    *\n* * *", {Layout::table}, "bo$2bo$3o!"},
+                         {"  ██\n████", {Layout::table}, "bo$2o!"},
                          {"XOO\nOXO", {.alive = "X"}, "o$bo!"},
                          {"XOO\nOXO", {.alive = "O"}, "b2o$obo!"},
                          {"1,2,2\n2,2,1", {.alive = "2"}, "b2o$2o!"},
@@ -216,6 +230,10 @@ TEST(EverydayFiles, ThatAreBrokenNameTheCause) {
            {"5 6\n......\n.***..", "5 rows, but 2 follow"},
            {"Generation 1:\n.O.\nGeneration 2:\nO..", "p:3:1: error: these words stand between"},
            {".OoX\n.O..", "two symbols"},
+           {"#####\n#.O.#\n#####", "two symbols"},
+           {"#..O\n.OO.", "two symbols"},
+           {"{{EmbedViewer\n|pname = glider\n|caption = hi\n}}", "not one cell"},
+           {"9 9\n4\n1 1\n1 2\n2 1", "counts 4 cells"},
            {"#N/A,1,1\n1,1,0", "p:1:1: error: '#N/A' is not one cell"},
            {"0,1,1\n1,1,none", "p:2:5: error: 'none' is not one cell"},
            {"[0,1,1,0]", "where its rows end"},

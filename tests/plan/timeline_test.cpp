@@ -205,7 +205,7 @@ TEST(Timeline, NeverHidesThatAWholeBoardOscillates) {
            {"pentadecathlon", 15, "{goto: 9000}, {rewind: 9000, over: 1}"},
            {"beacon", 2, "{play: 1e9, over: 2, accelerate: true}"}}) {
     SCOPED_TRACE(step);
-    const Shot shot("patterns: [" + pattern + "]\ntimeline: [" + step + ']', "a.mp4");
+    const Shot shot(fmt::format("patterns: [{}]\ntimeline: [{}]", pattern, step), "a.mp4");
     const Numbers shown = shot.generations();
     EXPECT_TRUE(std::ranges::is_sorted(shown) || std::ranges::is_sorted(shown, std::greater<>()));
     std::set<Cells> phases;
