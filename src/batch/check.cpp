@@ -35,21 +35,21 @@ std::optional<Baseline> read_if_sound(const fs::path& manifest) {
 
 /// Files that would not change are not touched. Returns whether any did.
 bool write_baseline(Baseline baseline, const std::optional<Baseline>& old, const fs::path& manifest,
-                    const Plan& plan, Format format) {
+                    const Plan& plan, const Format& format) {
   const fs::path folder = manifest.parent_path();
   Staging staging(folder);
   const auto write_if_changed = [&](const fs::path& path, const std::string& bytes) {
     if (!fs::exists(path) || read_file(path, limits::kPatternBytes) != bytes) staging.write(path, bytes);
   };
   std::set<std::string> files;
-  for (const int64_t index : is_moving(format) ? plan.key_frames() : std::vector<int64_t>{0}) {
+  for (const int64_t index : format.is_moving() ? plan.key_frames() : std::vector<int64_t>{0}) {
     KeyFrame& key = baseline.key_frames[index];
     for (const BoardFrame& board : plan.frame(index).boards) {
-      key.cells.push_back(!is_data(format) && board.population() <= kMostStoredCells
+      key.cells.push_back(!format.is_data() && board.population() <= kMostStoredCells
                               ? to_rle(*board.cells(), board.rule(), board.generation())
                               : "");
     }
-    if (is_data(format)) continue;
+    if (format.is_data()) continue;
     key.file = *files.insert(key_frame_name(manifest, index)).first;
     const std::string bytes = encode_png(image_of(plan, index));
     key.digest = digest_as_file(bytes);
@@ -84,7 +84,7 @@ CheckedOutput check_output(const CheckOptions& options, const Job& job, const Ou
     result.difference =
         Difference{.kinds = {"missing"},
                    .details = {fmt::format("there is no '{}'; write it with --update", manifest.string())}};
-    if (!is_data(output.format)) result.difference->actual = encode_png(image_of(plan, 0));
+    if (!output.format.is_data()) result.difference->actual = encode_png(image_of(plan, 0));
   }
   return result;
 }

@@ -37,7 +37,7 @@ std::string without_digits(std::string name) {
 void check_sequences(const std::vector<Claim>& claims) {
   std::multimap<std::string, const Claim*> sequences;
   for (const Claim& claim : claims) {
-    if (claim.output->format == Format::frames) sequences.emplace(without_digits(claim.name), &claim);
+    if (claim.output->format.is_sequence()) sequences.emplace(without_digits(claim.name), &claim);
   }
   const auto may_match = [](char a, char b) { return a == b || a == kAnyDigit || b == kAnyDigit; };
   for (const Claim& claim : claims) {

@@ -52,7 +52,7 @@ std::string list_cells(const Cells& only, const Cells& other) {
 class Comparison {
  public:
   Comparison(const Baseline& expected, const fs::path& folder, const Baseline& actual, const Plan& plan,
-             Format format, int tolerance)
+             const Format& format, int tolerance)
       : expected_(expected),
         folder_(folder),
         actual_(actual),
@@ -62,7 +62,7 @@ class Comparison {
         shared_(std::min(std::ssize(expected.frames), std::ssize(actual.frames))) {}
 
   std::optional<Difference> run() {
-    if (!is_data(format_)) {
+    if (!format_.is_data()) {
       compare_shape();
       compare_frames();
       if (result_.kinds.empty()) compare_pixels();
@@ -190,7 +190,7 @@ class Comparison {
                fmt::format("the {} is '{}', and was '{}'", name, value, then->second));
     }
     if (!result_.kinds.empty() || tolerance_ > 0) return;
-    if (format_ == Format::gif && colors_differ())
+    if (format_.has_palette && colors_differ())
       report("settings", std::nullopt, "the palette differs, since it holds every colour of the scene");
     if (expected_.vector_file && expected_.vector_file != actual_.vector_file)
       report("data", 0, "the file's content differs, in ways too fine for pixels or hidden from view");
@@ -255,7 +255,7 @@ class Comparison {
   const fs::path& folder_;
   const Baseline& actual_;
   const Plan& plan_;
-  Format format_;
+  const Format& format_;
   int tolerance_;
   int64_t shared_;
   Difference result_;
@@ -270,7 +270,7 @@ std::string Difference::summary() const {
 }
 
 std::optional<Difference> compare(const Baseline& expected, const fs::path& folder, const Baseline& actual,
-                                  const Plan& plan, Format format, int tolerance) {
+                                  const Plan& plan, const Format& format, int tolerance) {
   return Comparison(expected, folder, actual, plan, format, tolerance).run();
 }
 

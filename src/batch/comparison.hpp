@@ -7,6 +7,6 @@ namespace lifereel {
 
 /// `folder` holds the expected baseline's PNGs.
 std::optional<Difference> compare(const Baseline& expected, const fs::path& folder, const Baseline& actual,
-                                  const Plan& plan, Format format, int tolerance);
+                                  const Plan& plan, const Format& format, int tolerance);
 
 }  // namespace lifereel

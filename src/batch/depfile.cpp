@@ -59,8 +59,8 @@ std::string to_depfile(const std::vector<SceneResult>& results, const fs::path& 
       if (input != "-") needs += ' ' + *inputs.insert(escaped(readable_name(input, folder))).first;
     }
     for (const OutputResult& output : scene.outputs)
-      rules += escaped(output.format == Format::frames && !output.files.empty() ? output.files.front().path
-                                                                                : output.path) +
+      rules += escaped(output.format.is_sequence() && !output.files.empty() ? output.files.front().path
+                                                                            : output.path) +
                ':' + needs + '\n';
   }
   // A rule with no recipe keeps Make going when an input has since been removed.

@@ -72,7 +72,7 @@ void hash_every_frame(const Plan& plan, Baseline& baseline, Meter& meter) {
 }
 
 /// A file that is byte for byte the same need not be turned into pixels.
-void hash_vector_file(const Plan& plan, Format format, const Baseline* stored, Baseline& baseline,
+void hash_vector_file(const Plan& plan, const Format& format, const Baseline* stored, Baseline& baseline,
                       Meter& meter) {
   const Frame frame = plan.frame(0);
   const Picture picture = paint(frame);
@@ -87,11 +87,11 @@ void hash_vector_file(const Plan& plan, Format format, const Baseline* stored, B
 }  // namespace
 
 Baseline hash_frames(const Plan& plan, const Output& output, const Baseline* stored, Meter& meter) {
-  const Format format = output.format;
+  const Format& format = output.format;
   Baseline now{.version = stored != nullptr ? stored->version : Baseline::kVersion,
                .program = std::string(version()),
                .libraries = drawing_libraries()};
-  if (is_data(format)) {
+  if (format.is_data()) {
     const Frame frame = plan.frame(0);
     now.frames = {
         {.generation = frame.boards[frame.subject].generation(), .pixels = digest(data_of(plan, format))}};
@@ -99,11 +99,11 @@ Baseline hash_frames(const Plan& plan, const Output& output, const Baseline* sto
     return now;
   }
   now.size = plan.size();
-  now.fps = is_moving(format) ? plan.fps().get_str() : "";
+  now.fps = format.is_moving() ? plan.fps().get_str() : "";
   now.settings = settings_of(plan, output);
   now.colors = plan.colors();
   now.frames.resize(plan.frames());
-  if (is_vector(format)) {
+  if (format.is_vector()) {
     hash_vector_file(plan, format, stored, now, meter);
   } else {
     hash_every_frame(plan, now, meter);

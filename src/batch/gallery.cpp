@@ -23,14 +23,14 @@ nav ul { columns: 2 20rem; }
 
 std::string embed(const OutputResult& output, const fs::path& folder) {
   const std::string url = to_url(
-      (output.format == Format::frames ? output.files.front().path : output.path).lexically_relative(folder));
+      (output.format.is_sequence() ? output.files.front().path : output.path).lexically_relative(folder));
   const std::string alt = escape_xml(output.alt);
   const std::string size = fmt::format(R"(width="{}" height="{}")", output.size.width, output.size.height);
-  if (output.format == Format::mp4 || output.format == Format::webm) {
+  if (output.format.embedding == Format::Embedding::video) {
     return fmt::format(R"(<video src="{}" {} controls preload="metadata" aria-label="{}"></video>)", url,
                        size, alt);
   }
-  if (is_data(output.format) || output.format == Format::pdf || output.format == Format::mkv) {
+  if (output.format.embedding == Format::Embedding::link) {
     return fmt::format(R"(<a href="{}">{}</a>)", url, escape_xml(output.path.filename().string()));
   }
   return fmt::format(R"(<img src="{}" {} alt="{}" loading="lazy">)", url, size, alt);

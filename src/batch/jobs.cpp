@@ -71,7 +71,7 @@ void read_pattern_job(Job& job, const Overrides& overrides, const ReadingHints& 
   job.scene = read_scene({job.key.string() + ".yaml", job.text}, overrides);
 
   for (Output& output : job.scene.outputs) {
-    if (!holds_timeline(output.format)) continue;
+    if (!output.format.holds_timeline) continue;
     Scene& scene = output.scene;
     scene.show.panel = true;
     scene.restate(scene.show);

@@ -109,7 +109,7 @@ void Ledger::record(const Job& job, size_t index, std::optional<uint64_t> recipe
   const Output& output = job.scene.outputs[index];
   Json files = Json::object();
   for (const auto& [path, hash] : result.files) files[to_url(path.filename())] = to_hex(hash);
-  if (output.format == Format::frames) {
+  if (output.format.is_sequence()) {
     const Json earlier = read_record(record_path(output))["files"];
     for (const auto& [name, hash] : earlier.items()) {
       if (!files.contains(name) && name.ends_with(output.file.extension().string()) &&

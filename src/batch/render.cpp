@@ -130,8 +130,8 @@ std::vector<SceneResult> validate(const Selection& selection, const Observer& ob
     auto& outputs = job.scene.outputs;
     const std::vector<size_t> listed = all_outputs(job);
     if (!outputs.empty() && !outputs.front().scene.timeline.empty() &&
-        std::ranges::none_of(outputs, is_moving, &Output::format)) {
-      outputs.push_back({.format = Format::vtt, .scene = outputs.front().scene});
+        std::ranges::none_of(outputs, &Format::is_moving, &Output::format)) {
+      outputs.push_back({.format = format_of("captions.vtt"), .scene = outputs.front().scene});
     }
     ScenePlans(job).use(listed,
                         [&](size_t index, const Plan& plan) { rehearse(plan, outputs[index].format); });

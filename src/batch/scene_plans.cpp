@@ -51,7 +51,7 @@ ScenePlans::ScenePlans(Job& job) : job_(job), simulations_(job.scene.patterns) {
     }
     guarded(job.scene.diagnostics, Location::of_file(job.name), [&] {
       std::unique_ptr<Plan> plan = make(output);
-      frames_.push_back(is_moving(output.format) ? plan->frames() : 1);
+      frames_.push_back(output.format.is_moving() ? plan->frames() : 1);
       plans_.push_back(weight < kMostWeight ? std::move(plan) : nullptr);
       weight += weight_of(output);
     });
@@ -61,7 +61,7 @@ ScenePlans::ScenePlans(Job& job) : job_(job), simulations_(job.scene.patterns) {
 
 std::unique_ptr<Plan> ScenePlans::make(Output& output) {
   Scene& scene = output.scene;
-  if (job_.is_pattern && scene.timeline.empty() && holds_timeline(output.format)) {
+  if (job_.is_pattern && scene.timeline.empty() && output.format.holds_timeline) {
     if (scene.title.empty() && !scene.title.is_stated() && !scene.patterns.empty())
       scene.title = title_for_file(job_, scene);
     add_explainer(scene, simulations_);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <variant>
+
 #include "lifereel/base/staging.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/canvas/raster.hpp"
@@ -31,16 +33,6 @@ class PlanReader final : public FrameReader {
   Raster raster_;
 };
 
-std::string still_of(const Plan& plan, Format format, Meter& meter) {
-  if (is_data(format)) return data_of(plan, format);
-  if (format == Format::png) {
-    PlanReader reader(plan, meter);
-    reader.seek(0);
-    return meter.time(Stage::encoding, [&] { return encode_png(reader.image()); });
-  }
-  return vector_file_of(plan, paint(plan.frame(0)), format);
-}
-
 Metadata metadata_of(const Plan& plan) {
   const std::string title = plan.frame(0).title;
   const std::string alt = plan.alt();
@@ -49,25 +41,87 @@ Metadata metadata_of(const Plan& plan) {
 
 bool has_alpha(const Plan& plan) { return plan.style().theme.background.alpha < 255; }
 
-void write_frames(const Clip& clip, Staging& staging, const fs::path& pattern) {
+/// What a writer of moving pictures is given.
+struct Film {
+  const Clip& clip;
+  Quality quality;
+  Staging& staging;
+  const fs::path& target;
+};
+
+void write_frames(const Film& film) {
+  const Clip& clip = film.clip;
+  const fs::path& pattern = film.target;
   constexpr int64_t kStretch = 8;
   for_each_stretch(clip, kStretch, [&](FrameReader& reader, int64_t first, int64_t end) -> Delivery {
     std::string bytes;
     for (int64_t i = first; i < end; ++i) {
       if (!reader.seek(i).empty() || i == first)
         bytes = clip.meter.time(Stage::encoding, [&] { return encode_png(reader.image()); });
-      staging.write(pattern.parent_path() / replace_all(pattern.filename().string(), kFramePlaceholder,
-                                                        fmt::format("{:0{}}", i, kFrameDigits)),
-                    bytes);
+      film.staging.write(pattern.parent_path() / replace_all(pattern.filename().string(), kFramePlaceholder,
+                                                             fmt::format("{:0{}}", i, kFrameDigits)),
+                         bytes);
     }
     return [] {};
   });
 }
 
-void write_animation(const Clip& clip, Format format, Staging& staging, const fs::path& target) {
-  FileWriter file(staging, target);
-  (format == Format::gif ? write_gif : format == Format::apng ? write_apng : write_webp)(clip, file);
+template <void (*kWrite)(const Clip&, FileWriter&)>
+void animation(const Film& film) {
+  FileWriter file(film.staging, film.target);
+  kWrite(film.clip, file);
   file.close();
+}
+
+template <const Codec& kCodec>
+void video(const Film& film) {
+  write_video(film.clip, {kCodec, static_cast<int>(film.quality)}, film.staging, film.target);
+}
+
+std::string rle_of(const Plan& plan) {
+  const Frame frame = plan.frame(0);
+  const BoardFrame& board = frame.boards[frame.subject];
+  return to_rle(*board.cells(), board.rule(), board.generation());
+}
+
+std::string series_of(const Plan& plan) {
+  const Frame frame = plan.frame(0);
+  return to_csv(frame.boards[frame.subject]);
+}
+
+using DataWriter = std::string (*)(const Plan&);
+using VectorWriter = std::string (*)(const Picture&, const Metadata&);
+using ImageWriter = std::string (*)(const Image&);
+using FilmWriter = void (*)(const Film&);
+
+/// The format's content, and whether it moves, say which kind of writer it has.
+template <class Writer>
+Writer writer_of(const Format& format) {
+  static const std::map<std::string_view, std::variant<DataWriter, VectorWriter, ImageWriter, FilmWriter>>
+      writers{{".png", encode_png},
+              {".svg", to_svg},
+              {".pdf", to_pdf},
+              {"{frame}.png", write_frames},
+              {".mp4", video<kH264InMp4>},
+              {".webm", video<kVp9InWebm>},
+              {".mkv", video<kFfv1InMatroska>},
+              {".gif", animation<write_gif>},
+              {".apng", animation<write_apng>},
+              {".webp", animation<write_webp>},
+              {".json", DataWriter(to_json)},
+              {".rle", rle_of},
+              {".rle3", rle_of},
+              {".csv", series_of},
+              {".vtt", to_subtitles}};
+  return std::get<Writer>(writers.at(format.suffix));
+}
+
+std::string still_of(const Plan& plan, const Format& format, Meter& meter) {
+  if (format.is_data()) return data_of(plan, format);
+  if (format.is_vector()) return vector_file_of(plan, paint(plan.frame(0)), format);
+  PlanReader reader(plan, meter);
+  reader.seek(0);
+  return meter.time(Stage::encoding, [&] { return writer_of<ImageWriter>(format)(reader.image()); });
 }
 
 }  // namespace
@@ -79,17 +133,10 @@ Clip clip_of(const Plan& plan, Meter& meter) {
           meter};
 }
 
-std::string data_of(const Plan& plan, Format format) {
-  if (format == Format::json) return to_json(plan);
-  if (format == Format::vtt) return to_subtitles(plan);
-  const Frame frame = plan.frame(0);
-  const BoardFrame& board = frame.boards[frame.subject];
-  if (format == Format::rle) return to_rle(*board.cells(), board.rule(), board.generation());
-  return to_csv(board);
-}
+std::string data_of(const Plan& plan, const Format& format) { return writer_of<DataWriter>(format)(plan); }
 
-std::string vector_file_of(const Plan& plan, const Picture& picture, Format format) {
-  return (format == Format::svg ? to_svg : to_pdf)(picture, metadata_of(plan));
+std::string vector_file_of(const Plan& plan, const Picture& picture, const Format& format) {
+  return writer_of<VectorWriter>(format)(picture, metadata_of(plan));
 }
 
 Image image_of(const Plan& plan, int64_t frame) {
@@ -99,19 +146,17 @@ Image image_of(const Plan& plan, int64_t frame) {
 }
 
 std::map<std::string, std::string> settings_of(const Plan& plan, const Output& output) {
-  const Format format = output.format;
+  const Format& format = output.format;
   std::map<std::string, std::string> settings;
-  if (is_vector(format)) settings["alt text"] = plan.alt();
-  if (is_lossy(format)) settings["quality"] = kQualityNames[static_cast<size_t>(output.scene.quality)];
-  // WebP alone looks at the pixels to decide whether it has an alpha channel.
-  if (is_video(format) || format == Format::gif || format == Format::apng)
-    settings["background"] = has_alpha(plan) ? "transparent" : "opaque";
+  if (format.is_vector()) settings["alt text"] = plan.alt();
+  if (format.is_lossy) settings["quality"] = kQualityNames[static_cast<size_t>(output.scene.quality)];
+  if (format.declares_alpha) settings["background"] = has_alpha(plan) ? "transparent" : "opaque";
   return settings;
 }
 
 std::vector<WrittenFile> write_output(const Plan& plan, const Output& output, const fs::path& target,
                                       Meter& meter) {
-  if (!is_moving(output.format)) {
+  if (!output.format.is_moving()) {
     const WrittenFile file = write_file(target, still_of(plan, output.format, meter));
     meter.count_frame();
     return {file};
@@ -119,25 +164,16 @@ std::vector<WrittenFile> write_output(const Plan& plan, const Output& output, co
   const Clip clip = clip_of(plan, meter);
   const fs::path real_target = followed(target);
   Staging staging(real_target.parent_path());
-  if (output.format == Format::frames) {
-    write_frames(clip, staging, target);
-  } else if (is_video(output.format)) {
-    const VideoCodec codec = output.format == Format::mp4    ? VideoCodec::h264
-                             : output.format == Format::webm ? VideoCodec::vp9
-                                                             : VideoCodec::ffv1;
-    write_video(clip, {codec, static_cast<int>(output.scene.quality)}, staging, real_target);
-  } else {
-    write_animation(clip, output.format, staging, real_target);
-  }
+  writer_of<FilmWriter>(output.format)({clip, output.scene.quality, staging, real_target});
   std::vector<WrittenFile> files = staging.commit();
   std::ranges::sort(files, {}, &WrittenFile::path);
   return files;
 }
 
-void rehearse(const Plan& plan, Format format) {
+void rehearse(const Plan& plan, const Format& format) {
   plan.alt();
   plan.description();
-  if (is_data(format)) {
+  if (format.is_data()) {
     data_of(plan, format);
   } else {
     for (const int64_t index : plan.ends_of_steps()) paint(plan.frame(index));

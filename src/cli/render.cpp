@@ -34,9 +34,9 @@ Json to_json(const std::vector<SceneResult>& results) {
 
 std::string describe(const OutputResult& output, bool timings) {
   std::string line = "wrote " + output.path.string();
-  if (!is_data(output.format))
+  if (!output.format.is_data())
     line += fmt::format(" ({}×{}{})", output.size.width, output.size.height,
-                        is_moving(output.format) ? ", " + counted(output.frames, "frame") : "");
+                        output.format.is_moving() ? ", " + counted(output.frames, "frame") : "");
   const Timings& t = output.timings;
   if (timings) {
     line += fmt::format("\n  {:.3f} s planning its scene, then {:.3f} s writing\n  over all threads:", t.plan,

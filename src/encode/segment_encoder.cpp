@@ -16,38 +16,11 @@ using ffmpeg::lib;
 using ffmpeg::own;
 
 constexpr std::string_view kEncoding = "encode the video";
-constexpr size_t kCycle = 16;
-constexpr int kSlices = 12;
+
 constexpr int64_t kFramesBetweenTrims = 64;
 
-ffmpeg::Options codec_options(const VideoOptions& options) {
-  const auto by_quality = [&](const char* draft, const char* standard, const char* high) {
-    return std::array{draft, standard, high}[options.quality];
-  };
-  switch (options.codec) {
-    case VideoCodec::h264:
-      // Flat colours that barely move gain little from a search. A sharp key frame, which later frames mostly
-      // keep, matters more. `cpu-independent` makes every vector level give the same bytes.
-      return {{"preset", by_quality("ultrafast", "ultrafast", "veryfast")},
-              {"x264-params",
-               fmt::format(
-                   "qp={}:cabac=1:ipratio=2:8x8dct=1:partitions=p8x8:bframes=0:"
-                   "scenecut=0:ref=1:weightp=0:force-cfr=1:keyint=infinite:cpu-independent=1:stitchable=1",
-                   by_quality("32", "24", "17"))}};
-    case VideoCodec::vp9:
-      return {{"crf", by_quality("40", "26", "16")},
-              {"b", "0"},
-              {"deadline", "realtime"},
-              {"cpu-used", by_quality("8", "8", "5")},
-              {"lag-in-frames", "0"},
-              {"tune-content", "screen"},
-              {"g", "9999"}};
-    default: return {{"level", "3"}, {"g", "1"}, {"slices", std::to_string(kSlices)}};
-  }
-}
-
 ffmpeg::Owned<AVCodecContext> open_encoder(const Clip& clip, const VideoOptions& options) {
-  const char* name = std::array{"libx264", "libvpx-vp9", "ffv1"}[static_cast<size_t>(options.codec)];
+  const char* name = options.codec.encoder;
   const AVCodec* codec = lib().avcodec_find_encoder_by_name(name);
   if (codec == nullptr)
     throw Error(Failure::output, fmt::format("this build of FFmpeg has no {} encoder", name));
@@ -57,14 +30,13 @@ ffmpeg::Owned<AVCodecContext> open_encoder(const Clip& clip, const VideoOptions&
   context->framerate = frame_rate_of(clip);
   context->time_base = av_inv_q(context->framerate);
   context->sample_aspect_ratio = {1, 1};
-  context->thread_count =
-      options.codec == VideoCodec::ffv1 ? std::min(tbb::this_task_arena::max_concurrency(), kSlices) : 1;
-  if (options.codec == VideoCodec::ffv1) context->thread_type = FF_THREAD_SLICE;
+  context->thread_count = std::clamp(options.codec.threads, 1, tbb::this_task_arena::max_concurrency());
+  if (options.codec.threads > 0) context->thread_type = FF_THREAD_SLICE;
   context->flags |= AV_CODEC_FLAG_GLOBAL_HEADER | AV_CODEC_FLAG_BITEXACT;
   context->color_primaries = AVCOL_PRI_BT709;
   // The pixels are sRGB, which shares its primaries with BT.709 but not its curve.
   context->color_trc = AVCOL_TRC_IEC61966_2_1;
-  if (options.codec == VideoCodec::ffv1) {
+  if (options.codec.is_lossless) {
     context->pix_fmt = clip.has_alpha ? AV_PIX_FMT_RGB32 : AV_PIX_FMT_0RGB32;
     context->colorspace = AVCOL_SPC_RGB;
     context->color_range = AVCOL_RANGE_JPEG;
@@ -74,13 +46,9 @@ ffmpeg::Owned<AVCodecContext> open_encoder(const Clip& clip, const VideoOptions&
     context->color_range = AVCOL_RANGE_MPEG;
     context->chroma_sample_location = AVCHROMA_LOC_CENTER;
   }
-  ffmpeg::Options settings = codec_options(options);
-  // FFV1 cannot cut a tiny picture into slices.
-  if (options.codec == VideoCodec::ffv1 && std::min(clip.size.width, clip.size.height) < 64)
-    settings = {{"level", "1"}, {"g", "1"}};
-  ffmpeg::with_options(settings, kEncoding, [&](AVDictionary** dictionary) {
-    return lib().avcodec_open2(context.get(), codec, dictionary);
-  });
+  ffmpeg::with_options(
+      options.codec.options(options.quality, clip.size), kEncoding,
+      [&](AVDictionary** dictionary) { return lib().avcodec_open2(context.get(), codec, dictionary); });
   return context;
 }
 
@@ -106,7 +74,7 @@ void SegmentEncoder::add(const Image& image, const Damage& damage) {
   const bool first = frames_added_++ == 0;
   const bool refresh = !first && comes_to_rest(damage);
   const bool repeats = !first && !refresh && damage.empty();
-  if (repeats && codec_ == VideoCodec::ffv1) return segment_.repeat(1);
+  if (repeats && codec_.is_lossless) return segment_.repeat(1);
   if (repeats && is_cycling()) {
     ++repeats_waiting_;
     return;
@@ -138,19 +106,21 @@ bool SegmentEncoder::comes_to_rest(const Damage& damage) {
   for (const PixelRect& rect : damage) area += rect.area();
   const bool sweeps = area > kSweeping * context_->width * context_->height;
   return std::exchange(sweeping_frames_, sweeps ? sweeping_frames_ + 1 : 0) >= kShortestSweep && !sweeps &&
-         codec_ != VideoCodec::ffv1;
+         !codec_.is_lossless;
 }
 
-/// In a pause, x264 soon writes frames that say "no change" and differ only in a 4-bit counter, yet it still
-/// scans each one. Once it has written the same bytes a cycle apart, whole cycles are copied instead of
-/// encoded.
+/// In a pause an encoder may repeat itself, yet still scan each frame. Once it has written the same bytes a
+/// cycle apart, whole cycles are copied instead of encoded.
 bool SegmentEncoder::is_cycling() const {
-  return codec_ == VideoCodec::h264 && repeats_sent_ > kCycle + 2 && segment_.repeats(kCycle);
+  return codec_.pause_cycle > 0 && repeats_sent_ > codec_.pause_cycle + 2 &&
+         segment_.repeats(codec_.pause_cycle);
 }
 
 void SegmentEncoder::end_pause() {
-  for (size_t i = 0; i < repeats_waiting_ / kCycle * kCycle; ++i) segment_.repeat(kCycle);
-  for (size_t i = 0; i < repeats_waiting_ % kCycle; ++i) encode();
+  if (repeats_waiting_ == 0) return;
+  const size_t cycle = codec_.pause_cycle;
+  for (size_t i = 0; i < repeats_waiting_ / cycle * cycle; ++i) segment_.repeat(cycle);
+  for (size_t i = 0; i < repeats_waiting_ % cycle; ++i) encode();
   repeats_waiting_ = 0;
 }
 
@@ -163,7 +133,7 @@ void SegmentEncoder::convert(const Image& image, const PixelRect& rect) {
   const auto row = [&](int plane, int y) {
     return frame_->data[plane] + static_cast<ptrdiff_t>(y) * frame_->linesize[plane];
   };
-  if (codec_ == VideoCodec::ffv1) {
+  if (codec_.is_lossless) {
     for (int y = rect.y; y < rect.bottom(); ++y)
       std::copy_n(source.row(y) + rect.x, rect.width, reinterpret_cast<uint32_t*>(row(0, y)) + rect.x);
     return;
@@ -180,7 +150,7 @@ void SegmentEncoder::convert(const Image& image, const PixelRect& rect) {
 void SegmentEncoder::encode() {
   // FFmpeg's aligned buffers leave holes in glibc's heap that grow with the video's length. FFV1 takes a
   // whole new frame each time.
-  if (codec_ == VideoCodec::ffv1 || frames_sent_ % kFramesBetweenTrims == 0) malloc_trim(0);
+  if (codec_.is_lossless || frames_sent_ % kFramesBetweenTrims == 0) malloc_trim(0);
   frame_->pts = frames_sent_++;
   meter_.time(Stage::encoding, [&] { send(frame_.get()); });
 }

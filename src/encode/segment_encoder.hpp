@@ -1,13 +1,12 @@
 #pragma once
 
+#include "codec.hpp"
 #include "encoded_segment.hpp"
 #include "lifereel/base/staging.hpp"
-#include "lifereel/encode/video.hpp"
 
 namespace lifereel {
 
-/// Encodes the frames of one segment. H.264 and VP9 get one thread, since their output would depend on the
-/// number; that of FFV1, whose slices are fixed, does not.
+/// Encodes the frames of one segment.
 class SegmentEncoder {
  public:
   SegmentEncoder(const Clip& clip, const VideoOptions& options, Staging& staging, const fs::path& target);
@@ -25,7 +24,7 @@ class SegmentEncoder {
   void send(const AVFrame* frame);
 
   Meter& meter_;
-  VideoCodec codec_;
+  const Codec& codec_;
   ffmpeg::Owned<AVCodecContext> context_;
   ffmpeg::Owned<AVFrame> frame_;
   Image straight_;  ///< For formats with alpha, which is not premultiplied there.

@@ -13,17 +13,16 @@ using ffmpeg::check;
 using ffmpeg::lib;
 
 /// Each segment costs a key frame, and keeps one core busy. An even number of equal ones suits most machines.
-int64_t segment_length(const Clip& clip, VideoCodec codec) {
+int64_t segment_length(const Clip& clip, const Codec& codec) {
   constexpr int64_t kLongest = 160;
   constexpr int64_t kShortest = 10;
-  // An FFV1 encoder clears 150 bytes a pixel when it starts, so there is only one, with threads of its own.
-  if (codec == VideoCodec::ffv1) return clip.frames;
+  if (codec.threads > 0) return clip.frames;
   return std::max(ceil_div(clip.frames, 2 * ceil_div(clip.frames, 2 * kLongest)), kShortest);
 }
 
 class Muxer {
  public:
-  Muxer(const Clip& clip, VideoCodec codec, const fs::path& file, const fs::path& target)
+  Muxer(const Clip& clip, const Codec& codec, const fs::path& file, const fs::path& target)
       : file_(file),
         level_(clip.fps),
         rate_(frame_rate_of(clip)),
@@ -32,10 +31,7 @@ class Muxer {
     // The prefix keeps a name with a colon from being read as a URL.
     const std::string url = "file:" + file.string();
     AVFormatContext* allocated = nullptr;
-    check(lib().avformat_alloc_output_context2(
-              &allocated, nullptr, std::array{"mp4", "webm", "matroska"}[static_cast<size_t>(codec)],
-              url.c_str()),
-          action_);
+    check(lib().avformat_alloc_output_context2(&allocated, nullptr, codec.container, url.c_str()), action_);
     context_ = ffmpeg::own(allocated);
     context_->flags |= AVFMT_FLAG_BITEXACT;
     check(lib().avio_open(&context_->pb, url.c_str(), AVIO_FLAG_WRITE), action_);
@@ -56,7 +52,7 @@ class Muxer {
   void finish() {
     check(lib().av_write_trailer(context_.get()), action_);
     check(lib().avio_closep(&context_->pb), action_);
-    if (codec_ == VideoCodec::h264 && !level_.raise_in(file_)) check(AVERROR(EIO), action_);
+    if (codec_.has_h264_level && !level_.raise_in(file_)) check(AVERROR(EIO), action_);
   }
 
  private:
@@ -68,7 +64,7 @@ class Muxer {
     stream_->avg_frame_rate = rate_;
     stream_->sample_aspect_ratio = parameters.sample_aspect_ratio;
     const auto options =
-        codec_ == VideoCodec::h264 ? ffmpeg::Options{{"movflags", "+faststart"}} : ffmpeg::Options{};
+        codec_.movflags != nullptr ? ffmpeg::Options{{"movflags", codec_.movflags}} : ffmpeg::Options{};
     ffmpeg::with_options(options, action_, [&](AVDictionary** dictionary) {
       return lib().avformat_write_header(context_.get(), dictionary);
     });
@@ -77,7 +73,7 @@ class Muxer {
   fs::path file_;
   H264Level level_;
   AVRational rate_;
-  VideoCodec codec_;
+  const Codec& codec_;
   std::string action_;
   ffmpeg::Owned<AVFormatContext> context_;
   AVStream* stream_ = nullptr;

@@ -41,7 +41,7 @@ LayoutRequest request_for(const Script& script, const Framings& framings) {
                         .columns = script.scene.columns,
                         .filmstrip = script.is_filmstrip()};
   sample_texts(script, request);
-  bool needs_default_size = is_video(script.format);
+  bool needs_default_size = script.format.fills_screen;
   int64_t farthest_row = 0;
   for (const Segment& segment : script.timeline.segments) {
     needs_default_size = needs_default_size || script.panel_of(segment);

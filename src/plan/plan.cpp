@@ -30,7 +30,7 @@ struct Plan::Parts : Script {
         layouts(*this, framings) {}
 
   Rational time_of(int64_t index) const {
-    if (holds_timeline(format)) return index / timeline.fps;
+    if (format.holds_timeline) return index / timeline.fps;
     return scene.moment.kind == Moment::Kind::end ? timeline.duration : scene.moment.time;
   }
 
@@ -83,7 +83,7 @@ Plan::~Plan() = default;
 Size Plan::size() const { return parts_->layouts.size(); }
 const Style& Plan::style() const { return parts_->style; }
 const Rational& Plan::fps() const { return parts_->timeline.fps; }
-int64_t Plan::frames() const { return holds_timeline(parts_->format) ? parts_->timeline.frames() : 1; }
+int64_t Plan::frames() const { return parts_->format.holds_timeline ? parts_->timeline.frames() : 1; }
 Frame Plan::frame(int64_t index) const { return parts_->frame_at(parts_->time_of(index)); }
 
 std::vector<int64_t> Plan::key_frames() const {

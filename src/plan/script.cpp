@@ -15,16 +15,16 @@ namespace {
 Scene scene_for(const Output& output) {
   Scene scene = output.scene;
   using Kind = Moment::Kind;
-  if (holds_timeline(output.format)) {
+  if (output.format.holds_timeline) {
     scene.moment = {};
     return scene;
   }
-  if (output.format == Format::csv && scene.moment.kind == Kind::start) scene.moment.kind = Kind::end;
+  if (output.format.is_of_the_end && scene.moment.kind == Kind::start) scene.moment.kind = Kind::end;
   if (scene.moment.kind != Kind::time && scene.moment.kind != Kind::end) scene.timeline = {};
   return scene;
 }
 
-Style style_for(const Scene& scene, Format format, InputFiles& files) {
+Style style_for(const Scene& scene, const Format& format, InputFiles& files) {
   Language language =
       blaming(scene.language.where, [&] { return Language::load(scene.language.value, files); });
   FontFiles fonts;
@@ -36,7 +36,7 @@ Style style_for(const Scene& scene, Format format, InputFiles& files) {
       typesetter = Typesetter(fonts, language.code());
     });
   }
-  return {scene.theme.resolve(format != Format::mp4), std::move(language), std::move(typesetter)};
+  return {scene.theme.resolve(format.has_alpha), std::move(language), std::move(typesetter)};
 }
 
 /// Whether the prover would have to go through generations that the pictures skip, in vain or for too long.
@@ -81,12 +81,10 @@ Script::Script(const Output& output, Simulations& simulations)
       boards(cast_boards(scene, simulations)) {
   if (is_filmstrip()) caption_filmstrip(scene, boards, style.language);
   subject = board_index(scene.board, boards.size());
-  if (lower(output.file.extension().string()) == ".rle3" &&
-      !boards[subject].epoch->history().rule().is_spatial())
+  if (format.needs_three_dimensions && !boards[subject].epoch->history().rule().is_spatial())
     throw Error(output.where, "RLE3 is for three dimensions", "name the file .rle");
-  timeline = compile_timeline(scene, boards,
-                              scene.fps ? scene.fps->value : Rational(is_animated_image(format) ? 25 : 30),
-                              simulations);
+  timeline =
+      compile_timeline(scene, boards, scene.fps ? scene.fps->value : Rational(format.fps), simulations);
   if (scene.moment.kind == Moment::Kind::time && scene.moment.time > timeline.duration) {
     throw Error(scene.moment.where,
                 fmt::format("that is after the end of the timeline, which lasts {:g} s",
@@ -132,7 +130,7 @@ void Script::choose_engines() const {
       last = std::max(last, track.chart_end);
       require_chart_within_reach(track);
       stops +=
-          1 + (track.pinned || !holds_timeline(format) ? 0 : std::min(end - first, std::abs(segment.steps)));
+          1 + (track.pinned || !format.holds_timeline ? 0 : std::min(end - first, std::abs(segment.steps)));
     }
   }
   for (const auto& [navigator, journey] : journeys) navigator->prepare(journey.first, journey.second);
@@ -143,7 +141,7 @@ void Script::check_texts() const {
   const auto check = [&](const Text& text, const Track& track) {
     if (text.empty()) return;
     diagnostics.attempt(text.where, [&] {
-      if (!is_data(format)) style.typesetter.require_glyphs(text.in(style.language.code()));
+      if (!format.is_data()) style.typesetter.require_glyphs(text.in(style.language.code()));
       const bool insists = !track.show->sampled_chart.value_or(true);
       require_facts(text, *track.epoch, insists ? std::nullopt : std::optional(track.chart_end),
                     style.language);
@@ -189,7 +187,7 @@ void Script::look_for_proofs() {
       const Track& track = segment.tracks[i];
       Interest& interest = interests[track.epoch.get()];
       interest.shown = std::max(interest.shown, track.chart_end);
-      interest.announces = interest.announces || format == Format::json || panel_of(segment) == i ||
+      interest.announces = interest.announces || format.states_verdict || panel_of(segment) == i ||
                            track.show->objects || track.show->chart.value_or(false);
       interest.frames =
           interest.frames || (depends_on_cells(timeline.views[i][track.view].view) && track.chart_end > 0);

@@ -2,41 +2,77 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "lifereel/base/error.hpp"
 #include "lifereel/base/strings.hpp"
 
 namespace lifereel {
+namespace {
 
-Format format_of(const fs::path& file) {
-  constexpr auto kExtensions = std::to_array<std::pair<std::string_view, Format>>({
-      {".png", Format::png},
-      {".svg", Format::svg},
-      {".pdf", Format::pdf},
-      {".mp4", Format::mp4},
-      {".webm", Format::webm},
-      {".mkv", Format::mkv},
-      {".gif", Format::gif},
-      {".apng", Format::apng},
-      {".webp", Format::webp},
-      {".json", Format::json},
-      {".rle", Format::rle},
-      {".rle3", Format::rle},
-      {".csv", Format::csv},
-      {".vtt", Format::vtt},
-  });
-  const std::string extension = lower(file.extension().string());
-  if (file.string().find(kFramePlaceholder) != std::string::npos) {
-    if (extension == ".png" && file.parent_path().string().find(kFramePlaceholder) == std::string::npos)
-      return Format::frames;
+using enum Format::Content;
+using Embedding = Format::Embedding;
+constexpr Embedding kLink = Embedding::link, kVideo = Embedding::video;
+
+// Browsers play a frame of 10 ms or less for 100 ms. A GIF counts in hundredths of a second, and the other
+// animated images are read in whole milliseconds.
+constexpr auto kFormats = std::to_array<Format>({
+    {".png"},
+    {".svg", vectors},
+    {".pdf", vectors, kLink},
+    {.suffix = "{frame}.png", .holds_timeline = true},
+    {.suffix = ".mp4",
+     .embedding = kVideo,
+     .holds_timeline = true,
+     .fills_screen = true,
+     .has_alpha = false,
+     .is_lossy = true},
+    {.suffix = ".webm",
+     .embedding = kVideo,
+     .holds_timeline = true,
+     .fills_screen = true,
+     .declares_alpha = true,
+     .is_lossy = true},
+    {.suffix = ".mkv",
+     .embedding = kLink,
+     .holds_timeline = true,
+     .fills_screen = true,
+     .declares_alpha = true},
+    {.suffix = ".gif",
+     .holds_timeline = true,
+     .fps = 25,
+     .declares_alpha = true,
+     .has_palette = true,
+     .most_fps = 50},
+    {.suffix = ".apng", .holds_timeline = true, .fps = 25, .declares_alpha = true, .most_fps = 90},
+    {.suffix = ".webp", .holds_timeline = true, .fps = 25, .longest_side = 16'383, .most_fps = 90},
+    {.suffix = ".json", .content = data, .embedding = kLink, .states_verdict = true},
+    {".rle", data, kLink},
+    {.suffix = ".rle3", .content = data, .embedding = kLink, .needs_three_dimensions = true},
+    {.suffix = ".csv", .content = data, .embedding = kLink, .is_of_the_end = true},
+    {.suffix = ".vtt", .content = data, .embedding = kLink, .holds_timeline = true},
+});
+
+bool has_frame_number(const fs::path& path) {
+  return path.string().find(kFramePlaceholder) != std::string::npos;
+}
+
+}  // namespace
+
+std::span<const Format> all_formats() { return kFormats; }
+
+const Format& format_of(const fs::path& file) {
+  const std::string suffix =
+      std::string(has_frame_number(file) ? kFramePlaceholder : "") + lower(file.extension().string());
+  const auto* const format = std::ranges::find(kFormats, suffix, &Format::suffix);
+  if (format != kFormats.end() && !has_frame_number(file.parent_path())) return *format;
+  if (has_frame_number(file))
     throw Error(Failure::input, "{frame} may only stand in the name of a PNG",
                 "write it as in \"frames/{frame}.png\"");
-  }
   std::vector<std::string> known;
-  for (const auto& [name, format] : kExtensions) {
-    if (extension == name) return format;
-    known.emplace_back(name);
+  for (const Format& each : kFormats) {
+    if (!each.is_sequence()) known.emplace_back(each.suffix);
   }
   throw Error(Failure::input,
               fmt::format("the extension of '{}' names no output format", file.filename().string()),

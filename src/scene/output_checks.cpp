@@ -9,42 +9,39 @@ namespace {
 
 /// Of one file or folder, on the usual file systems.
 constexpr size_t kLongestName = 255;
-constexpr int kLongestWebpSide = 16'383;
 
-void check_size(Format format, const Located<Size>& size, Diagnostics& diagnostics) {
+void check_size(const Format& format, const Located<Size>& size, Diagnostics& diagnostics) {
   const auto [width, height] = size.value;
-  if (is_lossy(format) && (width % 2 != 0 || height % 2 != 0)) {
+  if (format.is_lossy && (width % 2 != 0 || height % 2 != 0)) {
     diagnostics.add({size.where,
                      fmt::format("a video needs an even width and height, and {}×{} is odd", width, height),
                      fmt::format("use [{}, {}]; players store colour for 2×2 pixels at a time",
                                  width + width % 2, height + height % 2)});
   }
-  if (format == Format::webp && std::max(width, height) > kLongestWebpSide)
-    diagnostics.add({size.where, fmt::format("WebP is limited to {} pixels a side", kLongestWebpSide),
-                     "use a smaller size, or write an .apng"});
+  if (std::max(width, height) > format.longest_side)
+    diagnostics.add(
+        {size.where,
+         fmt::format("a {} file is limited to {} pixels a side", format.suffix, format.longest_side),
+         "use a smaller size, or another format"});
 }
 
-/// Browsers play a frame of 10 ms or less for 100 ms. A GIF counts in hundredths of a second, and the others
-/// are read in whole milliseconds.
-void check_rate(Format format, const Located<Rational>& fps, Diagnostics& diagnostics) {
-  if (format == Format::gif && fps.value > 50) {
-    diagnostics.add({fps.where, "browsers slow down a GIF of more than 50 frames a second",
-                     "use 50 or 25, or write a .webp"});
-  } else if (is_animated_image(format) && fps.value > 90) {
-    diagnostics.add({fps.where, "browsers slow down an animated image of more than 90 frames a second",
-                     "use 90 or less, or write a video"});
-  }
+void check_rate(const Format& format, const Located<Rational>& fps, Diagnostics& diagnostics) {
+  if (format.most_fps == 0 || fps.value <= format.most_fps) return;
+  diagnostics.add(
+      {fps.where,
+       fmt::format("browsers slow down a {} of more than {} frames a second", format.suffix, format.most_fps),
+       fmt::format("use {} or less, or write a video", format.most_fps)});
 }
 
 }  // namespace
 
 void check_output(const Output& output, const schema::OutputItem& item, Diagnostics& diagnostics) {
   const Scene& scene = output.scene;
-  if (item.moment && holds_timeline(output.format)) {
+  if (item.moment && output.format.holds_timeline) {
     diagnostics.add({*item.moment, "this chooses one picture, but the format holds the whole timeline",
                      "remove it, or write a .png, .svg or .pdf"});
   }
-  if (item.quality && !is_lossy(output.format))
+  if (item.quality && !output.format.is_lossy)
     diagnostics.add({*item.quality, "only MP4 and WebM have a 'quality'", "remove it"});
   if (scene.size) check_size(output.format, *scene.size, diagnostics);
   if (scene.fps) check_rate(output.format, *scene.fps, diagnostics);

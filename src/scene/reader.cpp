@@ -108,7 +108,7 @@ void require_use_of_moment(const Document& document, const Location& whole, cons
   if (!from_command && where.source != whole.source) return;
   const auto has_still = [&](const Overrides& chosen) {
     return std::ranges::any_of(output_items(document, whole, chosen), [](const OutputItem& item) {
-      return !holds_timeline(format_of(item.file.value));
+      return !format_of(item.file.value).holds_timeline;
     });
   };
   if (has_still(overrides) || (!from_command && has_still({}))) return;

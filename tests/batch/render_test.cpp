@@ -66,6 +66,15 @@ TEST_F(Render, GivesTheSameBytesAtEveryVectorLevel) {
   EXPECT_EQ(hashes.size(), 1U);
 }
 
+TEST_F(Render, HasAWriterForEveryFormat) {
+  for (const Format& format : all_formats()) {
+    box.output(fmt::format(
+        "lifereel render glider --set 'size=[8, 8]' --set 'timeline=[{{hold: 0}}]' {} -o 'a{}'",
+        format.needs_three_dimensions ? "--set rule=3D4/4 --set 'patterns=[]'" : "", format.suffix));
+  }
+  EXPECT_EQ(box.list().size(), all_formats().size());
+}
+
 TEST_F(Render, SkipsOnlyWhatIsUpToDate) {
   box.write("_base.yaml", "theme: light");
   box.write("p.rle", "3o!");

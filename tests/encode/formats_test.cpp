@@ -272,7 +272,7 @@ TEST_F(Formats, AnimatedImagesHoldNoFrameThatABrowserWouldStretch) {
     EXPECT_THAT(scene_error("fps: 91", file), HasSubstr("browsers slow down"));
     EXPECT_EQ(scene_error("fps: 90", file), "");
   }
-  EXPECT_THAT(scene_error("size: [16384, 2]", "a.webp"), HasSubstr(":1:7: error: WebP is limited"));
+  EXPECT_THAT(scene_error("size: [16384, 2]", "a.webp"), HasSubstr(":1:7: error: a .webp file is limited"));
   // One delay holds at most 65,535 of these ticks, and 131 frames are 61 more than two such delays.
   render("fps: 30000/1001\nsize: [8, 8]\ntimeline: [{hold: 4.37}]", "a.apng");
   EXPECT_EQ(probe("a.apng", "packet=duration_time"),

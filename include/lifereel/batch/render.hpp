@@ -25,7 +25,7 @@ struct OutputResult {
   enum class Status { written, up_to_date, failed };
   Status status = Status::failed;
   fs::path path;
-  Format format = Format::png;
+  Format format;
   std::vector<WrittenFile> files;
   Size size;
   int64_t frames = 0;

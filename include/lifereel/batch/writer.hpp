@@ -15,9 +15,9 @@ std::vector<WrittenFile> write_output(const Plan& plan, const Output& output, co
                                       Meter& meter);
 
 /// The whole content of an output that holds data.
-std::string data_of(const Plan& plan, Format format);
+std::string data_of(const Plan& plan, const Format& format);
 
-std::string vector_file_of(const Plan& plan, const Picture& picture, Format format);
+std::string vector_file_of(const Plan& plan, const Picture& picture, const Format& format);
 Image image_of(const Plan& plan, int64_t frame);
 
 /// By name, all that an output's file holds besides the size, the timing and the pixels of its frames.
@@ -25,6 +25,6 @@ std::map<std::string, std::string> settings_of(const Plan& plan, const Output& o
 
 /// Throws the Error that writing the output would, short of a failing disk, but rasterises and encodes
 /// nothing.
-void rehearse(const Plan& plan, Format format);
+void rehearse(const Plan& plan, const Format& format);
 
 }  // namespace lifereel

@@ -5,17 +5,21 @@
 
 namespace lifereel {
 
-enum class VideoCodec { h264, vp9, ffv1 };
+/// An encoder with its container and settings; see src/encode/codec.hpp.
+struct Codec;
+extern const Codec kH264InMp4;
+extern const Codec kVp9InWebm;
+extern const Codec kFfv1InMatroska;
 
 struct VideoOptions {
-  VideoCodec codec = VideoCodec::h264;
+  const Codec& codec;
   int quality = 1;  ///< From 0, a draft, to 2.
 };
 
 /// Its name, and the version that the program was built with.
 std::string encoder_library();
 
-/// In MP4, WebM or Matroska respectively. The bytes do not depend on the number of threads.
+///  The bytes do not depend on the number of threads.
 void write_video(const Clip& clip, const VideoOptions& options, Staging& staging, const fs::path& target);
 
 }  // namespace lifereel

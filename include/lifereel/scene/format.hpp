@@ -1,28 +1,53 @@
 #pragma once
 
+#include <span>
+
 #include "lifereel/base/files.hpp"
+#include "lifereel/base/limits.hpp"
 
 namespace lifereel {
-
-enum class Format { png, svg, pdf, frames, mp4, webm, mkv, gif, apng, webp, json, rle, csv, vtt };
 
 /// Stands for the frame's number in the name of a sequence of PNGs.
 inline constexpr std::string_view kFramePlaceholder = "{frame}";
 inline constexpr int kFrameDigits = 5;
 
-/// From the extension. Throws an Error if it is not known.
-Format format_of(const fs::path& file);
+/// What the rest of the program may ask about a kind of output file. The table is in format.cpp, and each row
+/// has its writer in batch/writer.cpp.
+struct Format {
+  enum class Content { pixels, vectors, data };
+  /// How a web page shows it.
+  enum class Embedding { image, video, link };
 
-constexpr bool is_video(Format f) { return f == Format::mp4 || f == Format::webm || f == Format::mkv; }
-constexpr bool is_animated_image(Format f) {
-  return f == Format::gif || f == Format::apng || f == Format::webp;
-}
-/// Whether it holds every frame of the timeline.
-constexpr bool is_moving(Format f) { return is_video(f) || is_animated_image(f) || f == Format::frames; }
-constexpr bool holds_timeline(Format f) { return is_moving(f) || f == Format::vtt; }
-constexpr bool is_vector(Format f) { return f == Format::svg || f == Format::pdf; }
-/// Whether it has a `quality`.
-constexpr bool is_lossy(Format f) { return f == Format::mp4 || f == Format::webm; }
-constexpr bool is_data(Format f) { return f >= Format::json; }
+  std::string_view suffix;  ///< The extension, after kFramePlaceholder for a sequence of files.
+  Content content = Content::pixels;
+  Embedding embedding = Embedding::image;
+  bool holds_timeline = false;  ///< Rather than one moment of it.
+
+  // Defaults.
+  bool fills_screen = false;  ///< It is 1920×1080, instead of wrapping its content.
+  int fps = 30;
+  bool is_of_the_end = false;  ///< Its moment is `time: end`.
+
+  // What it can hold.
+  bool has_alpha = true;
+  bool declares_alpha =
+      false;  ///< Its header says whether the background is transparent, whatever the pixels are.
+  bool has_palette = false;
+  bool is_lossy = false;  ///< It has a `quality`, and stores colour for 2×2 pixels at a time.
+  bool states_verdict = false;
+  bool needs_three_dimensions = false;
+  int longest_side = limits::kPictureSide;
+  int most_fps = 0;  ///< That browsers play as written; 0 for no limit.
+
+  bool is_data() const { return content == Content::data; }
+  bool is_vector() const { return content == Content::vectors; }
+  /// Whether it holds the picture of every frame.
+  bool is_moving() const { return holds_timeline && !is_data(); }
+  bool is_sequence() const { return suffix.starts_with(kFramePlaceholder); }
+};
+
+std::span<const Format> all_formats();
+/// From the extension. Throws an Error if it is not known.
+const Format& format_of(const fs::path& file);
 
 }  // namespace lifereel

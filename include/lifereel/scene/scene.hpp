@@ -225,7 +225,7 @@ struct Scene : Board {
 
 struct Output {
   fs::path file;
-  Format format = Format::png;
+  Format format;
   Scene scene;
   Location where;
 };

@@ -1,0 +1,58 @@
+#include "codec.hpp"
+
+#include <fmt/core.h>
+
+namespace lifereel {
+namespace {
+
+constexpr int kFfv1Slices = 12;
+
+const char* by_quality(int quality, const char* draft, const char* standard, const char* high) {
+  return std::array{draft, standard, high}[quality];
+}
+
+/// Flat colours that barely move gain little from a search. A sharp key frame, which later frames mostly
+/// keep, matters more. `cpu-independent` makes every vector level give the same bytes.
+ffmpeg::Options h264_options(int quality, Size /*size*/) {
+  return {
+      {"preset", by_quality(quality, "ultrafast", "ultrafast", "veryfast")},
+      {"x264-params",
+       fmt::format("qp={}:cabac=1:ipratio=2:8x8dct=1:partitions=p8x8:bframes=0:"
+                   "scenecut=0:ref=1:weightp=0:force-cfr=1:keyint=infinite:cpu-independent=1:stitchable=1",
+                   by_quality(quality, "32", "24", "17"))}};
+}
+
+ffmpeg::Options vp9_options(int quality, Size /*size*/) {
+  return {{"crf", by_quality(quality, "40", "26", "16")},
+          {"b", "0"},
+          {"deadline", "realtime"},
+          {"cpu-used", by_quality(quality, "8", "8", "5")},
+          {"lag-in-frames", "0"},
+          {"tune-content", "screen"},
+          {"g", "9999"}};
+}
+
+ffmpeg::Options ffv1_options(int /*quality*/, Size size) {
+  // It cannot cut a tiny picture into slices.
+  if (std::min(size.width, size.height) < 64) return {{"level", "1"}, {"g", "1"}};
+  return {{"level", "3"}, {"g", "1"}, {"slices", std::to_string(kFfv1Slices)}};
+}
+
+}  // namespace
+
+// x264's frames that say "no change" differ only in a 4-bit counter.
+const Codec kH264InMp4{.encoder = "libx264",
+                       .container = "mp4",
+                       .options = h264_options,
+                       .movflags = "+faststart",
+                       .pause_cycle = 16,
+                       .has_h264_level = true};
+const Codec kVp9InWebm{.encoder = "libvpx-vp9", .container = "webm", .options = vp9_options};
+// An FFV1 encoder clears 150 bytes a pixel when it starts, so it matters that there is only one.
+const Codec kFfv1InMatroska{.encoder = "ffv1",
+                            .container = "matroska",
+                            .options = ffv1_options,
+                            .is_lossless = true,
+                            .threads = kFfv1Slices};
+
+}  // namespace lifereel

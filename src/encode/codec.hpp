@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ffmpeg.hpp"
+#include "lifereel/encode/video.hpp"
+
+namespace lifereel {
+
+struct Codec {
+  const char* encoder;
+  const char* container;
+  ffmpeg::Options (*options)(int quality, Size size);
+  const char* movflags = nullptr;
+  /// It keeps RGB exactly, and every frame stands alone, so a repeated frame is a copy of the same bytes.
+  bool is_lossless = false;
+  /// If not 0, its bytes do not depend on the number of threads, so one encoder with up to this many takes
+  /// the whole clip. Otherwise each core encodes a segment of its own.
+  int threads = 0;
+  /// If not 0: in a pause, it soon writes frames that repeat after so many.
+  size_t pause_cycle = 0;
+  bool has_h264_level = false;
+};
+
+}  // namespace lifereel
