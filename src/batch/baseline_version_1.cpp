@@ -50,7 +50,7 @@ uint64_t layout_hash(const BoardFrame& board, const Language& language, uint64_t
 
 uint64_t hash_of_cells(const Snapshot& cells) {
   // A tree that no grid could hold was hashed by its nodes.
-  const auto* tree = dynamic_cast<const Tree*>(&cells);
+  const auto* tree = cells.as_tree();
   if (tree != nullptr && (tree->tiles() > 0x1p23 || tree->population() > int64_t{1} << 32))
     return tree->hash_of_nodes();
 

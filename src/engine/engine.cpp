@@ -44,8 +44,8 @@ bool suits_hashlife(const Rule& rule) {
 }
 
 std::unique_ptr<Engine> make_engine(const Snapshot& start, const Rule& rule) {
-  const auto* tree = dynamic_cast<const Tree*>(&start);
-  if (tree == nullptr) return engine_for(dynamic_cast<const Grid&>(start), rule);
+  const auto* tree = start.as_tree();
+  if (tree == nullptr) return engine_for(*start.as_grid(), rule);
   if (suits_hashlife(rule) && !tree->can_step_on_tiles()) return std::make_unique<TreeEngine>(*tree, rule);
   return engine_for(tree->to_grid(), rule);
 }

@@ -23,8 +23,8 @@ struct Bulk {
 };
 
 Bulk bulk_of(const Snapshot& start) {
-  if (const auto* tree = dynamic_cast<const Tree*>(&start)) return {tree->tiles(), real(tree->nodes())};
-  const double tiles = real(dynamic_cast<const Grid&>(start).tiles().size());
+  if (const auto* tree = start.as_tree()) return {tree->tiles(), real(tree->nodes())};
+  const double tiles = real(start.as_grid()->tiles().size());
   return {tiles, 2 * tiles};
 }
 
@@ -39,7 +39,7 @@ Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double
   if (!suits_hashlife(history_.rule())) return {};
   const SnapshotPtr start = history_.at(0);
   const Bulk first = bulk_of(*start);
-  const auto* tree = dynamic_cast<const Tree*>(start.get());
+  const auto* tree = start->as_tree();
   const auto from = [&](int64_t t) {
     return Shortcut{t, std::make_unique<Leaper>(*history_.at(t), history_.rule().after(t), tree_bytes_)};
   };

@@ -6,7 +6,7 @@
 namespace lifereel {
 namespace {
 
-bool is_tree(const Snapshot& cells) { return dynamic_cast<const Tree*>(&cells) != nullptr; }
+bool is_tree(const Snapshot& cells) { return cells.as_tree() != nullptr; }
 
 std::vector<Run> live_runs(const Snapshot& cells) {
   std::vector<Run> runs;
@@ -24,7 +24,7 @@ SnapshotPtr translated(const SnapshotPtr& cells, Point by) {
     Forest forest;
     return std::make_shared<Tree>(forest, shifted(forest, forest.plant(*cells), by));
   }
-  auto moved = std::make_shared<Grid>(dynamic_cast<const Grid&>(*cells));
+  auto moved = std::make_shared<Grid>(*cells->as_grid());
   moved->translate(by);
   return moved;
 }
@@ -66,7 +66,7 @@ SnapshotPtr with_strokes(const Snapshot& cells, std::span<const Cell> strokes) {
 }
 
 int64_t count_alive(const Snapshot& cells) {
-  if (is_tree(cells) || dynamic_cast<const Grid&>(cells).planes().size() == 1) return cells.population();
+  if (is_tree(cells) || cells.as_grid()->planes().size() == 1) return cells.population();
   int64_t total = 0;
   cells.for_each_run(kEverywhere, [&](const Run& run) { total += run.state == 1 ? run.length : 0; });
   return total;

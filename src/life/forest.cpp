@@ -111,8 +111,8 @@ Root Forest::trimmed(Root root) const {
 }
 
 Root Forest::plant(const Snapshot& cells) {
-  const auto* tree = dynamic_cast<const Tree*>(&cells);
-  return tree != nullptr ? tree->copy_into(*this) : plant_grid(*this, dynamic_cast<const Grid&>(cells));
+  const auto* tree = cells.as_tree();
+  return tree != nullptr ? tree->copy_into(*this) : plant_grid(*this, *cells.as_grid());
 }
 
 void Forest::collect(std::span<Root* const> roots, bool keep_futures) {

@@ -59,6 +59,7 @@ class Grid final : public Snapshot {
   void for_each_run(const Rect& area, const std::function<void(const Run&)>& visit) const override;
   size_t bytes() const override;
   uint64_t fingerprint() const override;
+  const Grid* as_grid() const override { return this; }
 
   void translate(Point by) { origin_ = origin_ + by; }
   uint8_t highest_state() const override;

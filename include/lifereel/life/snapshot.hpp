@@ -27,6 +27,9 @@ struct Run {
   uint8_t state = 1;
 };
 
+class Grid;
+class Tree;
+
 /// One generation, immutable, so threads may share it. Everything above the engines reads cells through these
 /// questions alone, whichever engine made them. Every state but 0 counts as occupied.
 class Snapshot {
@@ -46,6 +49,10 @@ class Snapshot {
   virtual size_t bytes() const = 0;
   /// Equal for equal cells, however they are stored. It takes no longer than copying them. Baselines keep it.
   virtual uint64_t fingerprint() const = 0;
+
+  /// Every snapshot is one or the other. Only what converts between them, or steps them, needs to know which.
+  virtual const Grid* as_grid() const { return nullptr; }
+  virtual const Tree* as_tree() const { return nullptr; }
 
   uint8_t state(Point cell) const { return states(cell_rect(cell))[cell]; }
   Cells cells(const Rect& area = kEverywhere) const;

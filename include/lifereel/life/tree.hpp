@@ -20,6 +20,7 @@ class Tree final : public Snapshot {
   void for_each_run(const Rect& area, const std::function<void(const Run&)>& visit) const override;
   uint8_t highest_state() const override { return population() > 0 ? 1 : 0; }
   uint64_t fingerprint() const override;
+  const Tree* as_tree() const override { return this; }
   size_t bytes() const override;
 
   /// Version 1 of the baselines keeps this for the largest trees.
