@@ -33,7 +33,7 @@ lifereel_module(encode USES base
 
 target_include_directories(lifereel_encode SYSTEM PRIVATE ${FFmpeg_INCLUDE_DIRS})  # It is loaded when first needed.
 lifereel_module(draw USES plan canvas)
-lifereel_module(batch USES draw encode PRIVATE PkgConfig::GLib nlohmann_json::nlohmann_json TBB::tbb)
+lifereel_module(batch USES draw encode PRIVATE  nlohmann_json::nlohmann_json TBB::tbb)
 set_source_files_properties(src/batch/version.cpp PROPERTIES COMPILE_DEFINITIONS LIFEREEL_VERSION="${PROJECT_VERSION}")
 
 find_package(CLI11 REQUIRED)

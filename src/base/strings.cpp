@@ -40,6 +40,12 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
+std::string without_accents(std::string_view text) {
+  std::string copy(text);
+  if (!is_valid_utf8(text)) return copy;
+  return std::unique_ptr<gchar, void (*)(gpointer)>(g_str_to_ascii(copy.c_str(), "C"), &g_free).get();
+}
+
 std::string lower(std::string_view text) {
   std::string result(text);
   for (char& c : result) {

@@ -1,8 +1,8 @@
 #include "html.hpp"
 
 #include <fmt/core.h>
-#include <glib.h>
 
+#include "lifereel/base/base64.hpp"
 #include "lifereel/base/strings.hpp"
 
 namespace lifereel {
@@ -15,8 +15,6 @@ body { margin: 0 auto; max-width: 72rem; padding: 2rem 1.5rem; background: var(-
 section { border-top: 1px solid var(--line); margin-top: 2rem; }
 summary { cursor: pointer; }
 pre { white-space: pre-wrap; overflow-wrap: anywhere; })";
-
-std::string taken(gchar* text) { return std::unique_ptr<gchar, void (*)(gpointer)>(text, &g_free).get(); }
 
 }  // namespace
 
@@ -38,9 +36,6 @@ std::string html_page(std::string_view title, std::string_view style, std::strin
                      escape_xml(title), kBaseStyle, style, body, escape_xml(language));
 }
 
-std::string png_data_url(std::string_view bytes) {
-  return "data:image/png;base64," +
-         taken(g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size()));
-}
+std::string png_data_url(std::string_view bytes) { return "data:image/png;base64," + to_base64(bytes); }
 
 }  // namespace lifereel

@@ -34,21 +34,7 @@ CatalogueEntry read_entry(const Resource& file) {
 }
 
 std::string name_key(std::string_view name) {
-  constexpr auto kAccents = std::to_array<std::pair<std::string_view, std::string_view>>({{"é", "e"},
-                                                                                          {"É", "e"},
-                                                                                          {"è", "e"},
-                                                                                          {"ê", "e"},
-                                                                                          {"à", "a"},
-                                                                                          {"â", "a"},
-                                                                                          {"î", "i"},
-                                                                                          {"ô", "o"},
-                                                                                          {"û", "u"},
-                                                                                          {"ç", "c"},
-                                                                                          {"’", ""}});
-  std::string key = lower(name);
-  if (std::ranges::any_of(key, [](unsigned char c) { return c > 127; })) {
-    for (const auto& [accented, plain] : kAccents) key = replace_all(key, accented, plain);
-  }
+  std::string key = lower(without_accents(name));
   std::erase_if(key, [](char c) { return c == ' ' || c == '-' || c == '_' || c == '\''; });
   return key;
 }

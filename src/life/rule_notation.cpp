@@ -5,6 +5,7 @@
 
 #include "count_lists.hpp"
 #include "hensel.hpp"
+#include "lifereel/base/base64.hpp"
 #include "lifereel/base/error.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/life/rule.hpp"
@@ -131,6 +132,7 @@ Rule parse_map(std::string_view text) {
   }
   if (code.size() != 86)
     rule.neighbourhood = code.size() == 22 ? Neighbourhood::hexagonal : Neighbourhood::von_neumann;
+  const std::string bits = from_base64(code);
   const unsigned used = neighbour_mask(rule.neighbourhood) | kCenterBit;
   RuleTable table;
   for (unsigned i = 0; i < table.size(); ++i) {
@@ -138,7 +140,7 @@ Rule parse_map(std::string_view text) {
     for (unsigned bit = 256; bit != 0; bit >>= 1) {
       if ((used & bit) != 0) index = index * 2 + ((i & bit) != 0 ? 1 : 0);
     }
-    table[i] = (kBase64.find(code[index / 6]) >> (5 - index % 6) & 1) != 0;
+    table[i] = (bits[index / 8] >> (7 - index % 8) & 1) != 0;
   }
   set_tables(rule, table);
   rule.name = fmt::format("MAP{}{}", code, rule.states > 2 ? fmt::format("/{}", rule.states) : "");

@@ -17,6 +17,8 @@ constexpr bool made_of(std::string_view text, std::string_view characters) {
 }
 
 std::string_view trim(std::string_view text);
+/// The nearest ASCII: `é` gives `e`, `’` gives `'`, and what has none gives `?`.
+std::string without_accents(std::string_view text);
 std::string lower(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> split_words(std::string_view text);
