@@ -36,7 +36,7 @@ void check_references(const Scene& scene, SceneFile& file) {
       file.diagnostics.attempt({}, [&] { text->in(code); });
   });
   for (const Board& board : scene.each_board())
-    guarded(file.diagnostics, {}, [&] { agree(board, *file.patterns); });
+    guarded(file.diagnostics, {}, [&] { resolve_rule(board, *file.patterns); });
 }
 
 }  // namespace

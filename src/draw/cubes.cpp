@@ -24,7 +24,7 @@ using Words = std::map<Voxel, Word>;
 void gather(Words& words, const Snapshot& cells, uint64_t Word::*part, const std::optional<Cuboid>& cut) {
   auto recent = words.end();
   const auto add = [&](const Run& run) {
-    const auto [x, y, z] = raised(run.start);
+    const auto [x, y, z] = unpack_voxel(run.start);
     for (int64_t word = floor_div(x, kTileWidth); word * kTileWidth < x + run.length; ++word) {
       if (const Voxel key{z, y, word}; recent == words.end() || recent->first != key)
         recent = words.try_emplace(recent, key);
@@ -33,26 +33,26 @@ void gather(Words& words, const Snapshot& cells, uint64_t Word::*part, const std
   };
   if (!cut) return cells.for_each_run(kEverywhere, add);
   cells.for_each_run(cut->layer(cut->low[2]) | cut->layer(cut->high[2] - 1), [&](const Run& run) {
-    if (cut->layer(raised(run.start)[2]).contains(run.start)) add(run);
+    if (cut->layer(unpack_voxel(run.start)[2]).contains(run.start)) add(run);
   });
 }
 
 class CubePainter {
  public:
   explicit CubePainter(BoardCanvas& canvas)
-      : canvas_(canvas), vantage_(*canvas.camera.space), project_(canvas.camera), faces_(canvas, project_) {
+      : canvas_(canvas), camera_3d_(*canvas.camera.space), project_(canvas.camera), faces_(canvas, project_) {
     const Show& show = canvas.show;
-    gather(words_, *canvas.cells, &Word::alive, vantage_.cut);
-    if (show.births || show.deaths) gather(words_, *canvas.board.cells(1), &Word::next, vantage_.cut);
+    gather(words_, *canvas.cells, &Word::alive, camera_3d_.cut);
+    if (show.births || show.deaths) gather(words_, *canvas.board.cells(1), &Word::next, camera_3d_.cut);
     if (show.newborn)
-      gather(words_, *canvas.board.cells(canvas.board.step > 0 ? -1 : 0), &Word::before, vantage_.cut);
+      gather(words_, *canvas.board.cells(canvas.board.step > 0 ? -1 : 0), &Word::before, camera_3d_.cut);
   }
 
   void paint_floor() {
-    const double margin = floor_margin(vantage_);
-    const double y = vantage_.high[1] + margin;
-    const Spot low{vantage_.low[0] - margin, y, vantage_.low[2] - margin};
-    const Spot high{vantage_.high[0] + margin, y, vantage_.high[2] + margin};
+    const double margin = floor_margin(camera_3d_);
+    const double y = camera_3d_.high[1] + margin;
+    const Spot low{camera_3d_.low[0] - margin, y, camera_3d_.low[2] - margin};
+    const Spot high{camera_3d_.high[0] + margin, y, camera_3d_.high[2] + margin};
     const Color ink = canvas_.theme.cell;
     canvas_.add(Shape{Path().polygon({project_(low), project_({high[0], y, low[2]}), project_(high),
                                       project_({low[0], y, high[2]})}),
@@ -81,7 +81,7 @@ class CubePainter {
     });
     for (size_t axis = 0; axis < 3; ++axis) {
       const auto [near, far] = std::minmax(
-          {project_.depths[axis] * vantage_.low[axis], project_.depths[axis] * vantage_.high[axis]});
+          {project_.depths[axis] * camera_3d_.low[axis], project_.depths[axis] * camera_3d_.high[axis]});
       nearest_ += near;
       depth_ += far - near;
     }
@@ -156,7 +156,7 @@ class CubePainter {
   }
 
   BoardCanvas& canvas_;
-  const Vantage& vantage_;
+  const Camera3D& camera_3d_;
   Projection project_;
   CubeFaces faces_;
   Words words_;

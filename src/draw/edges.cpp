@@ -40,7 +40,7 @@ void paint_chevron(BoardCanvas& canvas, Point side, int64_t count) {
 
 void paint_chevrons(BoardCanvas& canvas) {
   if (!canvas.show.chevrons) return;
-  const Whereabouts counts = whereabouts(*canvas.cells, canvas.camera);
+  const CountsByEdge counts = count_by_edge(*canvas.cells, canvas.camera);
   for (const Point side : kCompass) {
     if (counts[side] > 0) paint_chevron(canvas, side, counts[side]);
   }

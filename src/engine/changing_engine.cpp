@@ -35,9 +35,9 @@ class ChangingTiles final : public Engine {
 };
 
 /// For rules of any families: each step has an engine of its own.
-class Relay final : public Engine {
+class PerStepEngine final : public Engine {
  public:
-  Relay(const Grid& start, const Rule& rule)
+  PerStepEngine(const Grid& start, const Rule& rule)
       : cells_(std::make_shared<Grid>(start)), sequence_(rule.sequence), turn_(rule.turn) {}
 
   void step() override {
@@ -62,7 +62,7 @@ class Relay final : public Engine {
 std::unique_ptr<Engine> make_changing_engine(const Grid& start, const Rule& rule) {
   if (std::ranges::all_of(rule.sequence->turns, &Rule::has_table))
     return std::make_unique<ChangingTiles>(start, rule);
-  return std::make_unique<Relay>(start, rule);
+  return std::make_unique<PerStepEngine>(start, rule);
 }
 
 }  // namespace lifereel

@@ -26,7 +26,7 @@ int64_t power_below(int64_t steps) {
 
 }  // namespace
 
-void require_hope(double work_left) {
+void require_work_within_limit(double work_left) {
   if (work_left <= limits::kWork) return;
   throw Error(
       Failure::limit,
@@ -115,7 +115,7 @@ std::shared_ptr<const Tree> Leaper::at(int64_t step) {
       if (leap.work < allowance / 4 && leap.bytes < budget_ / 8)
         longest_ = std::min(2 * longest_, kLongestLeap);
       if (std::exchange(collected, false))
-        require_hope(leap.work_per_step() * real(step - leap.from - leap.steps));
+        require_work_within_limit(leap.work_per_step() * real(step - leap.from - leap.steps));
       if (work() >= next_review_) cross_chaos(leap, step);
     } else if (is_full()) {
       make_room(leap);

@@ -51,6 +51,6 @@ class Leaper {
 };
 
 /// Refuses a journey of so much work that it would last for days.
-void require_hope(double work_left);
+void require_work_within_limit(double work_left);
 
 }  // namespace lifereel

@@ -35,7 +35,18 @@ Navigator::Navigator(SnapshotPtr start, Rule rule, size_t history_bytes, size_t 
 
 Navigator::~Navigator() = default;
 
-Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double patience, bool may_gamble) {
+// Tiles cost the active area at every step. HashLife costs the distinct squares that it meets, which is far
+// less for a regular pattern and far more for a chaotic one, and nothing short of trying tells which a
+// pattern is. So tiles lead, and at steps 0, 16, 32, 64 and so on the work that is left is estimated from
+// their recent rate. Then:
+//
+// - If that fits the budget, or copying trees out at each stop would alone cost more, tiles carry on.
+// - A single long jump goes to HashLife without a trial, since it hands stretches of chaos back to tiles.
+// - Otherwise HashLife is tried for a small share of the work, at most a 64th of what is left or else a 32nd
+// of what
+//   has been spent, so that failed trials add only a few per cent. It takes over if it is clearly faster.
+Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double work_budget,
+                                             bool may_skip_trial) {
   if (!suits_hashlife(history_.rule())) return {};
   const SnapshotPtr start = history_.at(0);
   const Bulk first = bulk_of(*start);
@@ -44,7 +55,7 @@ Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double
     return Shortcut{t, std::make_unique<Leaper>(*history_.at(t), history_.rule().after(t), tree_bytes_)};
   };
   if (tree != nullptr && !tree->can_step_on_tiles())
-    return real(step) * first.nodes * kStopWork > patience ? from(0) : Shortcut{};
+    return real(step) * first.nodes * kStopWork > work_budget ? from(0) : Shortcut{};
 
   for (int64_t t = 0; t < std::min(step, limits::kSteps); t = std::max(kFirstProbe, 2 * t)) {
     const int64_t since = t > kFirstProbe ? t / 2 : 0;
@@ -57,9 +68,9 @@ Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double
     // A tree that is one already needs no converting, and has tiles' converting to beat.
     const bool head_start = tree != nullptr && t == 0;
     const double left = rate * real(step - t) + copying * real(stops + (head_start ? 1 : 0));
-    if (spent + left <= patience || bulk.nodes * kStopWork * real(stops) > left) continue;
+    if (spent + left <= work_budget || bulk.nodes * kStopWork * real(stops) > left) continue;
 
-    if (may_gamble && stops <= kFewStops && left > kLongJump) return from(t);
+    if (may_skip_trial && stops <= kFewStops && left > kLongJump) return from(t);
 
     const double budget = head_start ? std::max(copying, std::min(left / 16, 16 * kNoTime))
                                      : std::max(spent / 32, std::min(left / 64, 4 * spent + kNoTime));
@@ -68,7 +79,7 @@ Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double
     if (shortcut.leaper->outpaces(step - t, rate + copying * real(stops) / real(step - t),
                                   static_cast<int64_t>(std::min(budget, 1e18))))
       return shortcut;
-    if (shortcut.leaper->is_full()) require_hope(left);
+    if (shortcut.leaper->is_full()) require_work_within_limit(left);
   }
   return step > limits::kSteps ? from(static_cast<int64_t>(std::bit_floor(uint64_t{limits::kSteps})))
                                : Shortcut{};
@@ -119,12 +130,13 @@ int64_t Navigator::population(int64_t step) {
   return history_.population(step);
 }
 
-bool Navigator::skips(int64_t step, double patience) {
+bool Navigator::needs_hashlife(int64_t step, double work_budget) {
   if (step > limits::kSteps) return true;
   const std::scoped_lock guard(mutex_);
-  const std::pair key{step, patience};
-  if (!skips_.contains(key)) skips_[key] = find_shortcut(step, 1, patience, false).leaper != nullptr;
-  return skips_[key];
+  const std::pair key{step, work_budget};
+  if (!needs_hashlife_.contains(key))
+    needs_hashlife_[key] = find_shortcut(step, 1, work_budget, false).leaper != nullptr;
+  return needs_hashlife_[key];
 }
 
 size_t Navigator::bytes_kept() {

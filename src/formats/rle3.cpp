@@ -64,7 +64,7 @@ Pattern read_rle3(PatternReader& reader) {
     }
   }
   Grid cells = reader.take_cells();
-  cells.translate(flattened(corner));
+  cells.translate(pack_voxel(corner));
   require_within_space(bounds_in_space(cells));
   return reader.finish(std::move(cells));
 }

@@ -68,7 +68,7 @@ std::string to_rle3(const Snapshot& cells, const Rule& rule, int64_t generation)
                   box.low[2] - pos(2), box.side(0), box.side(1), box.side(2), rule.name));
   Voxel at = box.low;
   cells.for_each_run(kEverywhere, [&](const Run& run) {
-    const auto [x, y, z] = raised(run.start);
+    const auto [x, y, z] = unpack_voxel(run.start);
     encoder.add(z - at[2], "/");
     if (z != at[2]) at = {box.low[0], box.low[1], z};
     encoder.add(y - at[1], "$");

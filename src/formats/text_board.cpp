@@ -66,7 +66,7 @@ class BoardReader {
     choose_cutter();
     take_column_labels();
     trim_blank_rows(!sheet_.is_plaintext);
-    survey();
+    find_symbols_and_size();
     if (reader_.hints().layout != Layout::picture) check_shape();
     return set_cells();
   }
@@ -75,7 +75,7 @@ class BoardReader {
     is_typed_ = true;
     choose_cutter();
     trim_blank_rows(false);
-    survey();
+    find_symbols_and_size();
     return set_cells();
   }
 
@@ -251,7 +251,7 @@ class BoardReader {
     if (at_top_too) rows_.erase(rows_.begin(), std::ranges::find_if(rows_, is_row));
   }
 
-  void survey() {
+  void find_symbols_and_size() {
     for (std::string_view& row : rows_) {
       // A list in brackets may end in a comma.
       if (sheet_.bracketed && row.ends_with(',')) row.remove_suffix(1);

@@ -9,7 +9,7 @@ namespace lifereel {
 
 std::vector<int64_t> coordinates_of(Point cell) {
   if (!is_in_space(cell)) return {cell.x, cell.y};
-  const Voxel voxel = raised(cell);
+  const Voxel voxel = unpack_voxel(cell);
   return {voxel.begin(), voxel.end()};
 }
 
@@ -22,7 +22,7 @@ Cuboid Cuboid::grown(Voxel margin) const {
   return result;
 }
 
-Rect Cuboid::layer(int64_t z) const { return Rect{0, 0, side(0), side(1)} + flattened({low[0], low[1], z}); }
+Rect Cuboid::layer(int64_t z) const { return Rect{0, 0, side(0), side(1)} + pack_voxel({low[0], low[1], z}); }
 
 Cuboid& Cuboid::operator|=(const Cuboid& other) {
   if (empty() || other.empty()) return *this = empty() ? other : *this;
@@ -36,7 +36,7 @@ Cuboid& Cuboid::operator|=(const Cuboid& other) {
 Cuboid bounds_in_space(const Snapshot& cells) {
   Cuboid box;
   cells.for_each_run(kEverywhere, [&](const Run& run) {
-    Cuboid own = Cuboid::around(raised(run.start));
+    Cuboid own = Cuboid::around(unpack_voxel(run.start));
     own.high[0] += run.length - 1;
     box |= own;
   });
@@ -57,10 +57,10 @@ SnapshotPtr oriented_in_space(const SnapshotPtr& cells, Orientation orientation)
   const Point far = orientation({box.side(0) - 1, box.side(1) - 1});
   GridBuilder result;
   for (const Cell& cell : cells->cells()) {
-    const auto [x, y, z] = raised(cell.at);
+    const auto [x, y, z] = unpack_voxel(cell.at);
     const Point to = orientation({x - box.low[0], y - box.low[1]});
-    result.set(flattened({box.low[0] + to.x - std::min<int64_t>(far.x, 0),
-                          box.low[1] + to.y - std::min<int64_t>(far.y, 0), z}));
+    result.set(pack_voxel({box.low[0] + to.x - std::min<int64_t>(far.x, 0),
+                           box.low[1] + to.y - std::min<int64_t>(far.y, 0), z}));
   }
   return std::make_shared<Grid>(result.finish());
 }
@@ -71,7 +71,7 @@ Grid make_soup_in_space(Voxel size, double density, uint64_t seed) {
                          real(size[2]));
   GridBuilder layers;
   make_soup(size[0], size[1] * size[2], density, seed).for_each_run(kEverywhere, [&](const Run& run) {
-    layers.set({flattened({run.start.x, run.start.y % size[1], run.start.y / size[1]}), run.length});
+    layers.set({pack_voxel({run.start.x, run.start.y % size[1], run.start.y / size[1]}), run.length});
   });
   return layers.finish();
 }

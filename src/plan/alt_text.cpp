@@ -48,7 +48,7 @@ std::string describe_board(const BoardFrame& board, const Language& language) {
   std::vector<std::string> parts{at_rest(board, language)};
   // "Of them" must refer to all the cells that were counted.
   const bool all_counted = board.rule().states == 2 || language.knows("alt.dying");
-  if (const int64_t outside = board.population() - whereabouts(*board.cells(), board.camera)[{}];
+  if (const int64_t outside = board.population() - count_by_edge(*board.cells(), board.camera)[{}];
       outside > 0 && all_counted)
     parts[0] += ", " + language.count("alt_outside", outside);
   if (board.show->births || board.show->deaths) {

@@ -70,7 +70,7 @@ Camera glide(const Camera& from, const Camera& to, double progress) {
                          between(from.viewport.bottom(), to.viewport.bottom()));
   camera.scale = from.scale * std::pow(to.scale / from.scale, eased);
   camera.extent = Vec{real(camera.viewport.width), real(camera.viewport.height)} * (1 / camera.scale);
-  if (to.space) camera.space = between_vantages(*from.space, *to.space, eased);
+  if (to.space) camera.space = between_cameras(*from.space, *to.space, eased);
   const bool zooms = std::abs(to.scale / from.scale - 1) > 1e-6;
   const auto share = [&](const Camera& end, const Camera& other, double plain) {
     return zooms ? (1 / camera.scale - 1 / end.scale) / (1 / other.scale - 1 / end.scale) : plain;

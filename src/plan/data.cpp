@@ -36,7 +36,7 @@ std::string cue_text(const std::string& caption) {
 std::string to_json(const Plan& plan) {
   const Frame frame = plan.frame(0);
   const BoardFrame& board = frame.boards[frame.subject];
-  const Whereabouts where = whereabouts(*board.cells(), board.camera);
+  const CountsByEdge where = count_by_edge(*board.cells(), board.camera);
   const Turnover next = turnover(board);
   Json chevrons = Json::object();
   for (const Point side : kCompass) {

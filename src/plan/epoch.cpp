@@ -12,7 +12,7 @@ namespace {
 
 SnapshotPtr placed_in_space(SnapshotPtr cells, const PatternItem& item) {
   cells = oriented_in_space(cells, item.orientation);
-  if (item.at) cells = translated(cells, *item.at - flattened(bounds_in_space(*cells).low));
+  if (item.at) cells = translated(cells, *item.at - pack_voxel(bounds_in_space(*cells).low));
   require_within_space(bounds_in_space(*cells));
   return cells;
 }

@@ -1,7 +1,7 @@
 #include "lifereel/plan/explainer.hpp"
 
-#include "casting.hpp"
 #include "lifereel/life/arrange.hpp"
+#include "resolve_boards.hpp"
 
 namespace lifereel {
 namespace {
@@ -100,8 +100,8 @@ void add_explainer(Scene& scene, Simulations& simulations) {
   });
   scene.horizon = scene.horizon.value_or(kHorizon);
   scene.moment = {};
-  Epoch epoch = *cast_boards(scene, simulations).front().epoch;
-  Effort effort = Effort::glance(epoch.horizon, 0, true);
+  Epoch epoch = *resolve_boards(scene, simulations).front().epoch;
+  Effort effort = Effort::opportunistic(epoch.horizon, 0, true);
   effort.simulation_work *= 8;
   epoch.settlement = epoch.evolution->settlement(effort);
 

@@ -17,9 +17,9 @@ Span part_of(Span visible, int64_t side) {
 
 }  // namespace
 
-Whereabouts whereabouts(const Snapshot& cells, const Camera& camera) {
-  if (camera.space) return whereabouts_in_space(cells, camera);
-  Whereabouts result;
+CountsByEdge count_by_edge(const Snapshot& cells, const Camera& camera) {
+  if (camera.space) return count_by_edge_in_space(cells, camera);
+  CountsByEdge result;
   const Span rows = camera.visible_rows();
   for (int64_t y = -1; y <= 1; ++y) {
     const auto [top, bottom] = part_of(rows, y);

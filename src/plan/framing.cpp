@@ -16,13 +16,13 @@ struct Sample {
 };
 
 /// What a board shows under one view.
-struct Survey {
+struct Extents {
   std::vector<Sample> samples;  ///< One for each frame; kept only for `follow`.
   Rect cells;
   Rect marks;
   bool labelled = false;
   bool hexagonal = false;
-  bool seen = false;
+  bool any = false;
   bool inset = false;
   bool chevrons = false;
 
@@ -33,7 +33,7 @@ struct Survey {
       chevrons = chevrons || (state.show->chevrons && state.cells()->count(last_cells_) < state.population());
     }
     last_ = state;
-    seen = true;
+    any = true;
     cells |= last_cells_;
     marks |= marked_extent(state);
     labelled = labelled || has_labels(state);
@@ -63,20 +63,20 @@ struct Survey {
   Rect last_cells_;
 };
 
-Vec padded(Vec cells, const Survey& survey) {
+Vec padded(Vec cells, const Extents& seen) {
   const double side = std::max(cells.x, cells.y);
-  const double margin = std::max(1.0, std::floor(side * 0.05)) +
-                        (survey.labelled || survey.chevrons ? std::ceil(side * 0.06) : 0);
+  const double margin =
+      std::max(1.0, std::floor(side * 0.05)) + (seen.labelled || seen.chevrons ? std::ceil(side * 0.06) : 0);
   cells = cells + Vec{2 * margin, 2 * margin};
-  return survey.hexagonal ? Vec{std::ceil(cells.x + cells.y / 2), std::ceil(Camera::project(cells, true).y)}
-                          : cells;
+  return seen.hexagonal ? Vec{std::ceil(cells.x + cells.y / 2), std::ceil(Camera::project(cells, true).y)}
+                        : cells;
 }
 
-void follow(Framing& framing, const Survey& survey, const Rational& fps) {
+void follow(Framing& framing, const Extents& seen, const Rational& fps) {
   const bool on_course =
-      std::ranges::all_of(survey.samples, [](const Sample& s) { return s.course.has_value(); });
-  framing.first_frame = survey.samples.front().frame;
-  for (const Sample& sample : survey.samples) {
+      std::ranges::all_of(seen.samples, [](const Sample& s) { return s.course.has_value(); });
+  framing.first_frame = seen.samples.front().frame;
+  for (const Sample& sample : seen.samples) {
     const Vec before = framing.path.empty() ? Vec{} : framing.path.back();
     framing.path.push_back(on_course              ? *sample.course - framing.center
                            : sample.cells.empty() ? before
@@ -85,55 +85,54 @@ void follow(Framing& framing, const Survey& survey, const Rational& fps) {
   for (int pass = 0; pass < 2 && !on_course; ++pass)
     framing.path = smoothed(framing.path, round_up(fps * 3 / 4));
   Box reach;
-  for (size_t i = 0; i < survey.samples.size(); ++i) {
-    const Rect& cells = survey.samples[i].cells;
+  for (size_t i = 0; i < seen.samples.size(); ++i) {
+    const Rect& cells = seen.samples[i].cells;
     const Vec corner = Position{cells.corner()} - framing.center - framing.path[i];
     reach |= Box{corner.x - 0.5, corner.y - 0.5, real(cells.width), real(cells.height)};
   }
   for (Vec& point : framing.path) point = point + reach.center();
   if (!reach.empty())
-    framing.extent = padded({std::ceil(reach.width) + 2, std::ceil(reach.height) + 2}, survey);
+    framing.extent = padded({std::ceil(reach.width) + 2, std::ceil(reach.height) + 2}, seen);
 }
 
-Framing resolve(const View& view, const Survey& survey, const Rational& fps) {
-  Rect all = survey.cells | survey.marks;
+Framing resolve(const View& view, const Extents& seen, const Rational& fps) {
+  Rect all = seen.cells | seen.marks;
   if (all.empty()) all = Rect{}.grown(kEmptySide / 2);
-  Framing framing{view, middle_of(all), padded({real(all.width), real(all.height)}, survey), survey.hexagonal,
-                  survey.inset && view.kind <= View::Kind::follow};
-  if (view.kind == View::Kind::follow && survey.samples.size() > 1) follow(framing, survey, fps);
+  Framing framing{view, middle_of(all), padded({real(all.width), real(all.height)}, seen), seen.hexagonal,
+                  seen.inset && view.kind <= View::Kind::follow};
+  if (view.kind == View::Kind::follow && seen.samples.size() > 1) follow(framing, seen, fps);
   if (view.kind == View::Kind::center) {
-    const Vec off = Camera::project(view.center - framing.center, survey.hexagonal);
+    const Vec off = Camera::project(view.center - framing.center, seen.hexagonal);
     framing.extent = framing.extent + Vec{std::abs(off.x), std::abs(off.y)} * 2;
     framing.center = view.center;
   } else if (view.kind == View::Kind::rect) {
     framing.center = view.rect.middle();
     const Vec size = view.rect.size;
-    framing.extent = survey.hexagonal ? Vec{size.x + size.y / 2, Camera::project(size, true).y} : size;
+    framing.extent = seen.hexagonal ? Vec{size.x + size.y / 2, Camera::project(size, true).y} : size;
   }
   return framing;
 }
 
-void survey_board(const Timeline& timeline, size_t board, std::vector<Survey>& surveys) {
+void scan_extents(const Timeline& timeline, size_t board, std::vector<Extents>& extents) {
   const auto& views = timeline.views[board];
   const Rule& rule = timeline.segments.front().tracks[board].epoch->history().rule();
-  for (Survey& survey : surveys) survey.hexagonal = rule.neighbourhood == Neighbourhood::hexagonal;
+  for (Extents& seen : extents) seen.hexagonal = rule.neighbourhood == Neighbourhood::hexagonal;
   for (const Segment& segment : timeline.segments) {
     const size_t index = segment.tracks[board].view;
     const View& view = views[index].view;
-    Survey& survey = surveys[index];
+    Extents& seen = extents[index];
     if (!depends_on_cells(view)) continue;
     const bool follows = view.kind == View::Kind::follow;
     const auto [first, end] = timeline.frames_of(segment);
     for (int64_t frame = first; frame < end; ++frame)
-      survey.include(timeline.state(segment, board, frame / timeline.fps), frame, follows);
-    if (!follows || !survey.seen)
-      survey.include(timeline.state(segment, board, segment.start), first, follows);
+      seen.include(timeline.state(segment, board, frame / timeline.fps), frame, follows);
+    if (!follows || !seen.any) seen.include(timeline.state(segment, board, segment.start), first, follows);
   }
   // A view that lasts no time is still where the next one glides from.
   for (size_t index = 0; index + 1 < views.size(); ++index) {
-    if (surveys[index].seen || views[index + 1].glide == 0) continue;
+    if (extents[index].any || views[index + 1].glide == 0) continue;
     const Rational& time = views[index + 1].start;
-    surveys[index].include(timeline.state(timeline.segment_at(time), board, time), 0, false);
+    extents[index].include(timeline.state(timeline.segment_at(time), board, time), 0, false);
   }
 }
 
@@ -156,21 +155,21 @@ std::vector<Vec> smoothed(const std::vector<Vec>& path, int64_t radius) {
 
 Framings frame_views(const Timeline& timeline, bool filmstrip) {
   Framings framings(timeline.views.size());
-  std::vector<Survey> surveys;
+  std::vector<Extents> extents;
   for (size_t board = 0; board < framings.size(); ++board) {
     const auto& views = timeline.views[board];
     if (timeline.segments.front().tracks[board].epoch->history().rule().is_spatial()) {
-      // A filmstrip takes the framing of its last board, so that one surveys them all.
+      // A filmstrip takes the framing of its last board, so that one scans them all.
       const size_t first = filmstrip && board + 1 == framings.size() ? 0 : board;
       for (size_t i = 0; i < views.size(); ++i)
         framings[board].push_back(frame_space(timeline, i, first, board));
       continue;
     }
     if (!filmstrip || board == 0 || views.front().view.kind == View::Kind::follow)
-      surveys.assign(views.size(), {});
-    survey_board(timeline, board, surveys);
+      extents.assign(views.size(), {});
+    scan_extents(timeline, board, extents);
     for (size_t i = 0; i < views.size(); ++i)
-      framings[board].push_back(resolve(views[i].view, surveys[i], timeline.fps));
+      framings[board].push_back(resolve(views[i].view, extents[i], timeline.fps));
   }
   if (filmstrip) {
     // Under `follow`, the pictures share their size but each keeps its own centre.

@@ -15,7 +15,7 @@ struct Framing {
   std::vector<Vec> path;
   int64_t first_frame = 0;
   // In three dimensions.
-  std::optional<Vantage> space;
+  std::optional<Camera3D> space;
   std::vector<Spot> path_in_space;
   double turn_per_frame = 0;
 

@@ -1,24 +1,24 @@
-#include "casting.hpp"
+#include "resolve_boards.hpp"
 
 #include "expectations.hpp"
 
 namespace lifereel {
 namespace {
 
-std::vector<Cast> start_boards(const Scene& scene, Simulations& simulations) {
+std::vector<ResolvedBoard> start_boards(const Scene& scene, Simulations& simulations) {
   Diagnostics diagnostics;
   std::vector<std::pair<Board, Rule>> boards;
   std::set<int64_t> generations;
   for (Board& board : scene.each_board()) {
     diagnostics.attempt({}, [&] {
-      Agreement agreement = agree(board, simulations.patterns());
-      generations.merge(agreement.generations);
-      boards.emplace_back(std::move(board), std::move(agreement.rule));
+      ResolvedRule resolved = resolve_rule(board, simulations.patterns());
+      generations.merge(resolved.generations);
+      boards.emplace_back(std::move(board), std::move(resolved.rule));
     });
   }
   simulations.expect_boards(boards.size());
   const int64_t written_generation = generations.size() == 1 ? *generations.begin() : 0;
-  std::vector<Cast> cast;
+  std::vector<ResolvedBoard> resolved_boards;
   for (const auto& [board, board_rule] : boards) {
     diagnostics.attempt({}, [&, &settings = board, &rule = board_rule] {
       const auto evolution =
@@ -26,40 +26,41 @@ std::vector<Cast> start_boards(const Scene& scene, Simulations& simulations) {
       Epoch epoch{evolution, scene.first_generation.value_or(written_generation),
                   scene.horizon.value_or(kDefaultHorizon)};
       for (const Expectation& expectation : settings.expect) verify(expectation, epoch, diagnostics);
-      cast.push_back({settings, std::make_shared<Epoch>(epoch)});
+      resolved_boards.push_back({settings, std::make_shared<Epoch>(epoch)});
     });
   }
   diagnostics.throw_if_any();
-  return cast;
+  return resolved_boards;
 }
 
-std::vector<Cast> filmstrip(const Scene& scene, const Cast& board) {
+std::vector<ResolvedBoard> filmstrip(const Scene& scene, const ResolvedBoard& board) {
   if (scene.boards.size() > 1)
     throw Error(scene.moment.where, "a filmstrip shows one board, and this scene has several",
                 "give the output 'boards: []' and its own 'patterns'");
   if (scene.moment.generations.empty())
     throw Error(scene.moment.where, "a filmstrip needs at least one generation");
-  std::vector<Cast> cast(scene.moment.generations.size(), board);
-  for (size_t i = 0; i < cast.size(); ++i) cast[i].settings.pinned = scene.moment.generations[i];
-  return cast;
+  std::vector<ResolvedBoard> resolved_boards(scene.moment.generations.size(), board);
+  for (size_t i = 0; i < resolved_boards.size(); ++i)
+    resolved_boards[i].settings.pinned = scene.moment.generations[i];
+  return resolved_boards;
 }
 
 }  // namespace
 
-std::vector<Cast> cast_boards(const Scene& scene, Simulations& simulations) {
-  std::vector<Cast> cast = start_boards(scene, simulations);
-  if (scene.moment.kind == Moment::Kind::filmstrip) return filmstrip(scene, cast.front());
-  if (scene.moment.kind != Moment::Kind::generation) return cast;
+std::vector<ResolvedBoard> resolve_boards(const Scene& scene, Simulations& simulations) {
+  std::vector<ResolvedBoard> resolved_boards = start_boards(scene, simulations);
+  if (scene.moment.kind == Moment::Kind::filmstrip) return filmstrip(scene, resolved_boards.front());
+  if (scene.moment.kind != Moment::Kind::generation) return resolved_boards;
   const Target& target = scene.moment.generations.front();
   int64_t latest = 0;
-  for (const Cast& board : cast) {
+  for (const ResolvedBoard& board : resolved_boards) {
     if (!board.settings.pinned) latest = std::max(latest, step_of(target, *board.epoch));
   }
-  for (Cast& board : cast) {
+  for (ResolvedBoard& board : resolved_boards) {
     if (!board.settings.pinned)
       board.settings.pinned = Target{board.epoch->first_generation + latest, target.where};
   }
-  return cast;
+  return resolved_boards;
 }
 
 }  // namespace lifereel

@@ -6,6 +6,6 @@ namespace lifereel {
 
 /// The boards of an output with their start states, expectations verified. A still of one generation has its
 /// boards pinned there, and a filmstrip has one board for each of its generations.
-std::vector<Cast> cast_boards(const Scene& scene, Simulations& simulations);
+std::vector<ResolvedBoard> resolve_boards(const Scene& scene, Simulations& simulations);
 
 }  // namespace lifereel

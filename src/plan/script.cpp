@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "casting.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/plan/series.hpp"
 #include "lifereel/plan/wording.hpp"
+#include "resolve_boards.hpp"
 #include "shown_cells.hpp"
 
 namespace lifereel {
@@ -40,13 +40,14 @@ Style style_for(const Scene& scene, const Format& format, InputFiles& files) {
 }
 
 /// Whether the prover would have to go through generations that the pictures skip, in vain or for too long.
-bool is_beyond_a_glance(const Epoch& epoch, int64_t shown) {
+bool proof_would_cost_too_much(const Epoch& epoch, int64_t shown) {
   constexpr int64_t kMostTrackedCells = 1'000'000;
   constexpr double kShortWait = 1e6;
   Navigator& navigator = epoch.navigator();
   const int64_t searched = std::min(shown, epoch.horizon);
-  if (navigator.population(shown) > kMostTrackedCells && navigator.skips(shown, kShortWait)) return true;
-  return navigator.skips(searched, kChartPatience);
+  if (navigator.population(shown) > kMostTrackedCells && navigator.needs_hashlife(shown, kShortWait))
+    return true;
+  return navigator.needs_hashlife(searched, kChartWorkBudget);
 }
 
 void require_chart_within_reach(const Track& track) {
@@ -58,7 +59,7 @@ void require_chart_within_reach(const Track& track) {
 }
 
 /// A caption that changes with the generation goes under each picture of a filmstrip, in place of its number.
-void caption_filmstrip(Scene& scene, std::vector<Cast>& boards, const Language& language) {
+void caption_filmstrip(Scene& scene, std::vector<ResolvedBoard>& boards, const Language& language) {
   bool varies = false;
   fill_placeholders(scene.caption.in(language.code()), [&](Placeholder placeholder) {
     varies = varies || placeholder <= Placeholder::deaths ||
@@ -67,7 +68,7 @@ void caption_filmstrip(Scene& scene, std::vector<Cast>& boards, const Language& 
   });
   const Text each = varies ? std::exchange(scene.caption, {})
                            : Text{{{"", language.say("generation_n", {{"n", "{generation}"}})}}};
-  for (Cast& board : boards) {
+  for (ResolvedBoard& board : boards) {
     if (board.settings.caption.empty()) board.settings.caption = each;
   }
 }
@@ -78,7 +79,7 @@ Script::Script(const Output& output, Simulations& simulations)
     : format(output.format),
       scene(scene_for(output)),
       style(style_for(scene, format, simulations.patterns().files())),
-      boards(cast_boards(scene, simulations)) {
+      boards(resolve_boards(scene, simulations)) {
   if (is_filmstrip()) caption_filmstrip(scene, boards, style.language);
   subject = board_index(scene.board, boards.size());
   if (format.needs_three_dimensions && !boards[subject].epoch->history().rule().is_spatial())
@@ -195,9 +196,9 @@ void Script::look_for_proofs() {
   }
   for (const auto& [epoch, interest] : interests) {
     if (epoch->settlement || !(interest.announces || interest.frames)) continue;
-    if (is_beyond_a_glance(*epoch, interest.shown)) continue;
+    if (proof_would_cost_too_much(*epoch, interest.shown)) continue;
     epoch->settlement =
-        epoch->evolution->settlement(Effort::glance(epoch->horizon, interest.shown, interest.frames));
+        epoch->evolution->settlement(Effort::opportunistic(epoch->horizon, interest.shown, interest.frames));
   }
 }
 

@@ -10,7 +10,7 @@ struct Script {
   Format format;
   Scene scene;
   Style style;
-  std::vector<Cast> boards;
+  std::vector<ResolvedBoard> boards;
   size_t subject = 0;
   Timeline timeline;
 

@@ -9,7 +9,7 @@
 namespace lifereel {
 namespace {
 
-constexpr double kFactPatience = 1e10;
+constexpr double kFactWorkBudget = 1e10;
 constexpr int64_t kLongestLinearTime = 10'000;
 constexpr uint64_t kMostSamples = 64;
 
@@ -35,7 +35,7 @@ struct Swing {
 
 bool is_sampled(const BoardState& state) {
   if (state.show->sampled_chart) return *state.show->sampled_chart;
-  return state.epoch->navigator().skips(state.chart_end, kChartPatience);
+  return state.epoch->navigator().needs_hashlife(state.chart_end, kChartWorkBudget);
 }
 
 bool has_log_time(const BoardState& state) {
@@ -80,7 +80,7 @@ int64_t chart_top(const BoardState& state) {
 }
 
 bool has_every_generation(const Epoch& epoch, int64_t step) {
-  return !epoch.navigator().skips(step, kFactPatience);
+  return !epoch.navigator().needs_hashlife(step, kFactWorkBudget);
 }
 
 void require_every_generation(const Epoch& epoch, int64_t step, std::string_view what) {

@@ -13,15 +13,15 @@ Vec slice_gaps(const Cuboid& cells) {
   return {std::max(0.5, side * 0.08), std::max(1.0, side * (cells.side(2) > 12 ? 0.26 : 0.2))};
 }
 
-Spot middle_of(const Vantage& vantage) {
+Spot middle_of(const Camera3D& camera_3d) {
   Spot middle;
-  for (size_t axis = 0; axis < 3; ++axis) middle[axis] = (vantage.low[axis] + vantage.high[axis]) / 2;
+  for (size_t axis = 0; axis < 3; ++axis) middle[axis] = (camera_3d.low[axis] + camera_3d.high[axis]) / 2;
   return middle;
 }
 
 }  // namespace
 
-Cuboid Vantage::cells() const {
+Cuboid Camera3D::cells() const {
   Cuboid box;
   for (size_t axis = 0; axis < 3; ++axis) {
     box.low[axis] = std::llround(low[axis]);
@@ -44,8 +44,9 @@ Projection::Projection(const Camera& camera)
   origin = to_box(camera.viewport).center() - (*this)(middle);
 }
 
-double floor_margin(const Vantage& vantage) {
-  return std::max(1.0, std::max(vantage.high[0] - vantage.low[0], vantage.high[2] - vantage.low[2]) / 32);
+double floor_margin(const Camera3D& camera_3d) {
+  return std::max(1.0,
+                  std::max(camera_3d.high[0] - camera_3d.low[0], camera_3d.high[2] - camera_3d.low[2]) / 32);
 }
 
 Vec extent_of_slices(const Cuboid& cells, int64_t columns) {
@@ -81,25 +82,25 @@ std::vector<Slice> slices_of(const Camera& camera) {
   return slices;
 }
 
-Vantage between_vantages(const Vantage& from, const Vantage& to, double share) {
-  Vantage vantage = to;
+Camera3D between_cameras(const Camera3D& from, const Camera3D& to, double share) {
+  Camera3D camera_3d = to;
   for (size_t axis = 0; axis < 3; ++axis) {
-    vantage.low[axis] = std::lerp(from.low[axis], to.low[axis], share);
-    vantage.high[axis] = std::lerp(from.high[axis], to.high[axis], share);
+    camera_3d.low[axis] = std::lerp(from.low[axis], to.low[axis], share);
+    camera_3d.high[axis] = std::lerp(from.high[axis], to.high[axis], share);
   }
-  vantage.turn = std::lerp(from.turn, to.turn, share);
-  vantage.tilt = std::lerp(from.tilt, to.tilt, share);
-  return vantage;
+  camera_3d.turn = std::lerp(from.turn, to.turn, share);
+  camera_3d.tilt = std::lerp(from.tilt, to.tilt, share);
+  return camera_3d;
 }
 
-Whereabouts whereabouts_in_space(const Snapshot& cells, const Camera& camera) {
-  Whereabouts result;
+CountsByEdge count_by_edge_in_space(const Snapshot& cells, const Camera& camera) {
+  CountsByEdge result;
   result[{}] = cells.population();
   if (!camera.space->cut) return result;
   const Cuboid& cut = *camera.space->cut;
   const Projection project(camera);
   cells.for_each_run(kEverywhere, [&](const Run& run) {
-    for (Voxel at = raised(run.start); at[0] < run.start.x + run.length; ++at[0]) {
+    for (Voxel at = unpack_voxel(run.start); at[0] < run.start.x + run.length; ++at[0]) {
       Spot beyond;
       for (size_t axis = 0; axis < 3; ++axis)
         beyond[axis] = at[axis] < cut.low[axis] ? -1 : at[axis] >= cut.high[axis] ? 1 : 0;

@@ -15,13 +15,13 @@ Cuboid cells_shown(const BoardState& state, bool slices) {
   if (state.show->births) box |= bounds_in_space(*state.cells(1));
   if (!slices) return box;
   if (!box.empty()) box = box.grown({1, 1, state.show->counts ? 1 : 0});
-  for (const Point cell : state.show->neighbours) box |= Cuboid::around(raised(cell)).grown({2, 2, 1});
-  if (state.explanation) box |= Cuboid::around(raised(state.explanation->cell)).grown({2, 2, 1});
+  for (const Point cell : state.show->neighbours) box |= Cuboid::around(unpack_voxel(cell)).grown({2, 2, 1});
+  if (state.explanation) box |= Cuboid::around(unpack_voxel(state.explanation->cell)).grown({2, 2, 1});
   return box;
 }
 
 /// The box of each frame under a view.
-std::vector<Cuboid> survey(const Timeline& timeline, size_t view, size_t board) {
+std::vector<Cuboid> scan_extents(const Timeline& timeline, size_t view, size_t board) {
   std::vector<Cuboid> boxes;
   BoardState last;
   const auto include = [&](const BoardState& state) {
@@ -65,11 +65,12 @@ Cuboid follow(const std::vector<Cuboid>& boxes, const Rational& fps, std::vector
   return reach;
 }
 
-Vec extent_of_cubes(const Vantage& vantage, bool orbits) {
-  const double margin = floor_margin(vantage);
-  const Spot size{vantage.high[0] - vantage.low[0] + 2 * margin, vantage.high[1] - vantage.low[1] + margin,
-                  vantage.high[2] - vantage.low[2] + 2 * margin};
-  const Projection project(orbits ? 0 : vantage.turn, vantage.tilt, 1);
+Vec extent_of_cubes(const Camera3D& camera_3d, bool orbits) {
+  const double margin = floor_margin(camera_3d);
+  const Spot size{camera_3d.high[0] - camera_3d.low[0] + 2 * margin,
+                  camera_3d.high[1] - camera_3d.low[1] + margin,
+                  camera_3d.high[2] - camera_3d.low[2] + 2 * margin};
+  const Projection project(orbits ? 0 : camera_3d.turn, camera_3d.tilt, 1);
   Vec extent;
   for (size_t axis = 0; axis < 3; ++axis) {
     // In an orbit, the floor's diagonal comes to lie along each side in turn.
@@ -98,10 +99,10 @@ Framing frame_space(const Timeline& timeline, size_t view, size_t first_board, s
   Framing framing{.view = change.view, .first_frame = round_up(change.start * timeline.fps)};
   Cuboid all = change.view.box.value_or(Cuboid{});
   if (change.view.kind == View::Kind::follow) {
-    all = follow(survey(timeline, view, board), timeline.fps, framing.path_in_space);
+    all = follow(scan_extents(timeline, view, board), timeline.fps, framing.path_in_space);
   } else if (!change.view.box) {
     for (size_t each = first_board; each <= board; ++each) {
-      for (const Cuboid& box : survey(timeline, view, each)) all |= box;
+      for (const Cuboid& box : scan_extents(timeline, view, each)) all |= box;
     }
   }
   if (all.empty()) all = Cuboid{}.grown({2, 2, 2});
@@ -110,14 +111,14 @@ Framing frame_space(const Timeline& timeline, size_t view, size_t first_board, s
                 fmt::format("there are {} slices, and the limit is {}", all.side(2), limits::kBoards),
                 "choose some with 'box'", Failure::limit);
   }
-  Vantage& vantage = framing.space.emplace(Vantage{.cut = change.view.box, .slices = change.view.slices});
-  std::ranges::transform(all.low, vantage.low.begin(), real<int64_t>);
-  std::ranges::transform(all.high, vantage.high.begin(), real<int64_t>);
-  std::tie(vantage.turn, vantage.tilt) = angles_at_start(timeline.views[board], view);
+  Camera3D& camera_3d = framing.space.emplace(Camera3D{.cut = change.view.box, .slices = change.view.slices});
+  std::ranges::transform(all.low, camera_3d.low.begin(), real<int64_t>);
+  std::ranges::transform(all.high, camera_3d.high.begin(), real<int64_t>);
+  std::tie(camera_3d.turn, camera_3d.tilt) = angles_at_start(timeline.views[board], view);
   framing.turn_per_frame = change.view.orbit / to_double(timeline.fps);
   const int64_t rows = all.side(2) <= 6 ? 1 : std::llround(std::ceil(std::sqrt(real(all.side(2)) / 2.5)));
-  framing.extent = vantage.slices ? extent_of_slices(all, ceil_div(all.side(2), rows))
-                                  : extent_of_cubes(vantage, change.view.orbit != 0);
+  framing.extent = camera_3d.slices ? extent_of_slices(all, ceil_div(all.side(2), rows))
+                                    : extent_of_cubes(camera_3d, change.view.orbit != 0);
   return framing;
 }
 

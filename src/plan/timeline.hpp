@@ -54,12 +54,12 @@ struct Timeline {
 };
 
 /// A board as the timeline finds it.
-struct Cast {
+struct ResolvedBoard {
   Board settings;
   std::shared_ptr<Epoch> epoch;
 };
 
-Timeline compile_timeline(const Scene& scene, const std::vector<Cast>& boards, const Rational& fps,
+Timeline compile_timeline(const Scene& scene, const std::vector<ResolvedBoard>& boards, const Rational& fps,
                           Simulations& simulations);
 
 /// The step of an epoch that a target names.

@@ -18,7 +18,8 @@ constexpr int kExplainSeconds = 6;
 
 class Compiler {
  public:
-  Compiler(const Scene& scene, const std::vector<Cast>& boards, const Rational& fps, Simulations& simulations)
+  Compiler(const Scene& scene, const std::vector<ResolvedBoard>& boards, const Rational& fps,
+           Simulations& simulations)
       : scene_(scene), simulations_(simulations), timeline_{.fps = fps} {
     for (const auto& [settings, epoch] : boards) {
       const int64_t step = settings.pinned ? step_of(*settings.pinned, *epoch) : 0;
@@ -250,7 +251,7 @@ class Compiler {
 
 }  // namespace
 
-Timeline compile_timeline(const Scene& scene, const std::vector<Cast>& boards, const Rational& fps,
+Timeline compile_timeline(const Scene& scene, const std::vector<ResolvedBoard>& boards, const Rational& fps,
                           Simulations& simulations) {
   return Compiler(scene, boards, fps, simulations).run();
 }

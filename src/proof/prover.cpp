@@ -196,7 +196,7 @@ std::optional<Velocity> Proof::recurrence() const {
   return Velocity{first.shift * (period / first.period), period};
 }
 
-Effort Effort::glance(int64_t horizon, int64_t shown, bool look_ahead) {
+Effort Effort::opportunistic(int64_t horizon, int64_t shown, bool look_ahead) {
   return {.horizon = look_ahead ? horizon : std::min(horizon, shown),
           .free_steps = shown,
           .simulation_work = 1'500'000,

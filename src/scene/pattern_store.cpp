@@ -113,7 +113,7 @@ PatternItem item_for_argument(const std::string& argument) {
   return {.kind = kind, .source = argument};
 }
 
-Agreement agree(const Board& board, PatternStore& store) {
+ResolvedRule resolve_rule(const Board& board, PatternStore& store) {
   require_room(board.patterns);
   std::optional<Rule> rule = board.rule;
   std::set<int64_t> generations;

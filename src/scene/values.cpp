@@ -208,7 +208,7 @@ Type<Point> cell() {
         const auto axis = [&](size_t i) {
           return read_integer(node.items[i], -limits::kSpaceCoordinate, limits::kSpaceCoordinate);
         };
-        return flattened({axis(0), axis(1), axis(2)});
+        return pack_voxel({axis(0), axis(1), axis(2)});
       }};
 }
 

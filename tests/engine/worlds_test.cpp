@@ -20,7 +20,7 @@ using Voxels = std::set<Voxel>;
 
 Voxels voxels_of(const Snapshot& cells) {
   Voxels voxels;
-  for (const Cell& cell : cells.cells()) voxels.insert(raised(cell.at));
+  for (const Cell& cell : cells.cells()) voxels.insert(unpack_voxel(cell.at));
   return voxels;
 }
 
@@ -172,7 +172,7 @@ TEST(Space, HasBayssGlidersOfPeriodFour) {
       EXPECT_EQ(normalised(later->cells()) == normalised(start), step == 4);
     }
     EXPECT_EQ(advanced(*glider.cells, *glider.rule, 40)->cells(),
-              translated(start, (flattened(shift) - flattened({})) * 10));
+              translated(start, (pack_voxel(shift) - pack_voxel({})) * 10));
   }
 }
 

@@ -79,7 +79,7 @@ TEST_P(RandomScenes, KeepTheirInvariants) {
   for (int frame = 0; frame <= 2 * scene.steps; ++frame) {
     SCOPED_TRACE(frame);
     const BoardFrame board = video.board(frame);
-    const Whereabouts counts = whereabouts(*board.cells(), board.camera);
+    const CountsByEdge counts = count_by_edge(*board.cells(), board.camera);
     int64_t total = counts[{}];
     for (const Point side : kCompass) total += counts[side];
     EXPECT_EQ(total, std::ssize(board.cells()->cells()));

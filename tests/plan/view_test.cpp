@@ -27,7 +27,7 @@ TEST(View, FitsAllThatIsShownAndHoldsStill) {
                   "out.mp4");
   for (int64_t i = 0; i < shot.plan().frames(); ++i) {
     const BoardFrame board = shot.board(i);
-    EXPECT_EQ(whereabouts(*board.cells(), board.camera)[{}], 5);
+    EXPECT_EQ(count_by_edge(*board.cells(), board.camera)[{}], 5);
     EXPECT_EQ(board.camera.center, shot.board().camera.center);
   }
   EXPECT_GT(shot.board().camera.box_of({{-9, 0}}).x, 0);
@@ -36,7 +36,7 @@ TEST(View, FitsAllThatIsShownAndHoldsStill) {
 TEST(View, LeavesEscapingShipsToTheChevronsEvenBeforeTheProof) {
   const Shot shot("patterns: [r-pentomino]\ntimeline: [{play: 1000, over: 2s}]", "out.mp4");
   const BoardFrame last = shot.board(shot.plan().frames() - 1);
-  EXPECT_EQ(last.population() - whereabouts(*last.cells(), last.camera)[{}], 30);
+  EXPECT_EQ(last.population() - count_by_edge(*last.cells(), last.camera)[{}], 30);
 }
 
 TEST(View, FollowsAShipAtConstantVelocity) {
@@ -45,7 +45,7 @@ TEST(View, FollowsAShipAtConstantVelocity) {
   for (int64_t i = 1; i < shot.plan().frames(); ++i) {
     const BoardFrame board = shot.board(i);
     EXPECT_LT(length(board.camera.center - shot.board(i - 1).camera.center - Vec{1, 1} * (1.0 / 12)), 1e-9);
-    EXPECT_EQ(whereabouts(*board.cells(), board.camera)[{}], 5);
+    EXPECT_EQ(count_by_edge(*board.cells(), board.camera)[{}], 5);
   }
 }
 
@@ -55,7 +55,7 @@ TEST(View, FollowsChaosSmoothlyAndKeepsItInView) {
     const BoardFrame board = shot.board(i);
     const Position before = shot.board(i - 1).camera.center;
     EXPECT_LT(length((board.camera.center - before) - (before - shot.board(i - 2).camera.center)), 0.05);
-    EXPECT_EQ(whereabouts(*board.cells(), board.camera)[{}], board.population());
+    EXPECT_EQ(count_by_edge(*board.cells(), board.camera)[{}], board.population());
   }
 }
 

@@ -102,7 +102,7 @@ TEST(Prover, StopsOnAnExplosionByCountedWork) {
     with_threads(threads, [&] {
       History history(grid_of(cells_of("2o$bo$2bo!")), parse_rule("B2/S"));
       if (threads == 2) history.at(2000);
-      searched.insert(prove(history, Effort::glance(kDefaultHorizon, 10, true)).searched);
+      searched.insert(prove(history, Effort::opportunistic(kDefaultHorizon, 10, true)).searched);
     });
   }
   EXPECT_EQ(searched.size(), 1U);

@@ -30,9 +30,9 @@ class Navigator {
   SnapshotPtr at(int64_t step);
   int64_t population(int64_t step);
 
-  /// Whether going through every generation up to `step` would take more work than `patience`, when there is
-  /// a much faster way. It depends on nothing but its arguments.
-  bool skips(int64_t step, double patience);
+  /// Whether going through every generation up to `step` would take more work than `work_budget`, when there
+  /// is a much faster way. It depends on nothing but its arguments.
+  bool needs_hashlife(int64_t step, double work_budget);
 
   /// About what `forget` would free.
   size_t bytes_kept();
@@ -45,8 +45,8 @@ class Navigator {
     std::unique_ptr<Leaper> leaper;
   };
 
-  /// It has no leaper if tiles are better, or finish within `patience`. Only a gamble skips the trial.
-  Shortcut find_shortcut(int64_t step, int64_t stops, double patience, bool may_gamble);
+  /// Where HashLife should take over; it has no leaper if tiles are better, or finish within `work_budget`.
+  Shortcut find_shortcut(int64_t step, int64_t stops, double work_budget, bool may_skip_trial);
   void choose(int64_t step, int64_t stops);
   bool leaps_to(int64_t step);
   SnapshotPtr leap_to(int64_t step);
@@ -60,7 +60,7 @@ class Navigator {
   Shortcut shortcut_;
   std::deque<std::pair<int64_t, SnapshotPtr>> recent_;
   std::map<int64_t, int64_t> populations_;
-  std::map<std::pair<int64_t, double>, bool> skips_;
+  std::map<std::pair<int64_t, double>, bool> needs_hashlife_;
 };
 
 }  // namespace lifereel

@@ -18,8 +18,8 @@ inline constexpr int64_t kLayerPitch = int64_t{1} << 29;
 inline constexpr int64_t kSpaceRow = int64_t{3} << 59;
 
 constexpr bool is_in_space(Point cell) { return cell.y > kSpaceRow - kLayerPitch * kLayerPitch / 2; }
-constexpr Point flattened(Voxel v) { return {v[0], kSpaceRow + v[2] * kLayerPitch + v[1]}; }
-constexpr Voxel raised(Point cell) {
+constexpr Point pack_voxel(Voxel v) { return {v[0], kSpaceRow + v[2] * kLayerPitch + v[1]}; }
+constexpr Voxel unpack_voxel(Point cell) {
   const int64_t layer = floor_div(cell.y - kSpaceRow + kLayerPitch / 2, kLayerPitch);
   return {cell.x, cell.y - kSpaceRow - layer * kLayerPitch, layer};
 }

@@ -14,7 +14,7 @@ struct Camera {
   double motion = 0;  ///< From 0 at rest, and at the ends of a glide, to 1 in its course.
   /// Each row then sits half a cell left of the one above, so that a cell's six neighbours surround it.
   bool hexagonal = false;
-  std::optional<Vantage> space;  ///< In three dimensions, it stands for the centre and the extent.
+  std::optional<Camera3D> space;  ///< In three dimensions, it stands for the centre and the extent.
 
   /// A displacement in cells as one on the page, in cell widths.
   static Vec project(Vec cells, bool hexagonal);

@@ -6,7 +6,7 @@
 namespace lifereel {
 
 /// The population by where it lies: in view, or beyond an edge or a corner.
-struct Whereabouts {
+struct CountsByEdge {
   std::array<int64_t, 9> counts{};
 
   /// Each coordinate of `side` is -1, 0 or 1; the origin is the view itself.
@@ -14,7 +14,7 @@ struct Whereabouts {
   int64_t operator[](Point side) const { return counts[4 + side.y * 3 + side.x]; }
 };
 
-Whereabouts whereabouts(const Snapshot& cells, const Camera& camera);
+CountsByEdge count_by_edge(const Snapshot& cells, const Camera& camera);
 
 /// What the next step does to the live cells, over the whole plane.
 struct Turnover {

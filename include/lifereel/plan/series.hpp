@@ -7,7 +7,7 @@ namespace lifereel {
 /// The populations that a chart plots: those of every generation, or samples where most are skipped.
 
 /// The work, of a few seconds, that a chart may cost in order to have every generation.
-inline constexpr double kChartPatience = 2e8;
+inline constexpr double kChartWorkBudget = 2e8;
 
 bool is_sampled(const BoardState& state);
 bool has_log_time(const BoardState& state);

@@ -5,13 +5,13 @@
 namespace lifereel {
 
 struct Camera;
-struct Whereabouts;
+struct CountsByEdge;
 
 /// A place in space, where whole numbers are the corners of cells.
 using Spot = std::array<double, 3>;
 
 /// How a board in three dimensions is seen.
-struct Vantage {
+struct Camera3D {
   Spot low{};  ///< The corners of the part of space in the picture; the floor lies under it.
   Spot high{};
   std::optional<Cuboid> cut;  ///< Cells outside it are left to the chevrons.
@@ -20,7 +20,7 @@ struct Vantage {
   bool slices = false;
 
   Cuboid cells() const;
-  friend bool operator==(const Vantage&, const Vantage&) = default;
+  friend bool operator==(const Camera3D&, const Camera3D&) = default;
 };
 
 /// A parallel projection, so every cube looks the same.
@@ -38,7 +38,7 @@ struct Projection {
 };
 
 /// How far the floor reaches past the cells, and lies below them.
-double floor_margin(const Vantage& vantage);
+double floor_margin(const Camera3D& camera_3d);
 
 /// One layer of the slice view, seen as a plane.
 struct Slice;
@@ -46,7 +46,7 @@ std::vector<Slice> slices_of(const Camera& camera);
 /// The room, in cell widths, that slices take in so many columns.
 Vec extent_of_slices(const Cuboid& cells, int64_t columns);
 
-Vantage between_vantages(const Vantage& from, const Vantage& to, double share);
-Whereabouts whereabouts_in_space(const Snapshot& cells, const Camera& camera);
+Camera3D between_cameras(const Camera3D& from, const Camera3D& to, double share);
+CountsByEdge count_by_edge_in_space(const Snapshot& cells, const Camera& camera);
 
 }  // namespace lifereel

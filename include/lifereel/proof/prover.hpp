@@ -34,7 +34,7 @@ struct Effort {
 
   /// For a picture that reaches `shown` steps and does not depend on a proof: a small fraction of its own
   /// cost. With `look_ahead`, small patterns are followed further, to tell which of their ships will escape.
-  static Effort glance(int64_t horizon, int64_t shown, bool look_ahead);
+  static Effort opportunistic(int64_t horizon, int64_t shown, bool look_ahead);
   friend auto operator<=>(const Effort&,
                           const Effort&) = default;  // NOLINT(modernize-use-nullptr): a false alarm.
 };

@@ -28,12 +28,12 @@ class PatternStore {
 PatternItem item_for_argument(const std::string& argument);
 
 /// What a board's pattern files say together.
-struct Agreement {
+struct ResolvedRule {
   Rule rule;  ///< As it stands at the start, since under B0 odd and even steps differ.
   std::set<int64_t> generations;
 };
 
 /// Reads every item, and throws one Error for all that are wrong or whose rules disagree.
-Agreement agree(const Board& board, PatternStore& store);
+ResolvedRule resolve_rule(const Board& board, PatternStore& store);
 
 }  // namespace lifereel
