@@ -5,18 +5,10 @@
 namespace lifereel {
 namespace {
 
-constexpr int64_t kBlock = 256;  ///< Steps whose extremes are kept together, for long charts.
 constexpr int64_t kWorkInterval = 16;
 constexpr int64_t kFirstSpacing = 64;
 constexpr size_t kMostRecent = 48;
 constexpr size_t kMostIdleCursors = 8;
-
-void include(Extremes& extremes, const Extremes& later) {
-  extremes.least = std::min(extremes.least, later.least);
-  if (later.most <= extremes.most) return;
-  extremes.most = later.most;
-  extremes.most_at = later.most_at;
-}
 
 }  // namespace
 
@@ -38,7 +30,7 @@ void History::run_ahead(int64_t step) {
   while (lead_.step < step) {
     engine->step();
     ++lead_.step;
-    populations_.push_back(engine->population());
+    populations_.add(engine->population());
     if (lead_.step % kWorkInterval != 0) continue;
     work_.push_back(engine->work());
     if (progress_) progress_(kWorkInterval);
@@ -146,27 +138,15 @@ int64_t History::population(int64_t step) {
   return populations_[step];
 }
 
-std::vector<int64_t> History::populations(int64_t first, int64_t last) {
+PopulationSeries History::series(int64_t last) {
   const std::scoped_lock guard(mutex_);
   run_ahead(last);
-  return {populations_.begin() + first, populations_.begin() + last + 1};
+  return populations_.up_to(last);
 }
 
-Extremes History::extremes(int64_t first, int64_t last) {
-  const std::scoped_lock guard(mutex_);
-  run_ahead(last);
-  const auto single = [&](int64_t step) { return Extremes{populations_[step], populations_[step], step}; };
-  for (auto block = std::ssize(block_extremes_); (block + 1) * kBlock <= last + 1; ++block) {
-    Extremes& extremes = block_extremes_.emplace_back();
-    for (int64_t step = block * kBlock; step < (block + 1) * kBlock; ++step) include(extremes, single(step));
-  }
-  Extremes result;
-  for (int64_t step = first; step <= last;) {
-    const bool whole_block = step % kBlock == 0 && step + kBlock <= last + 1;
-    include(result, whole_block ? block_extremes_[step / kBlock] : single(step));
-    step += whole_block ? kBlock : 1;
-  }
-  return result;
+std::vector<int64_t> History::populations(int64_t first, int64_t last) {
+  const PopulationSeries all = series(last);
+  return {all.values().begin() + first, all.values().end()};
 }
 
 int64_t History::work(int64_t step) {
@@ -184,16 +164,14 @@ size_t History::bytes_in_all() {
   constexpr size_t kEmptyEngine = 64 << 10;
   const std::scoped_lock guard(mutex_);
   const size_t engine = kEmptyEngine + 2 * checkpoints_.back().second->bytes();
-  return checkpoint_bytes_ + recent_bytes_ + (idle_.size() + 1) * engine +
-         populations_.capacity() * sizeof(int64_t);
+  return checkpoint_bytes_ + recent_bytes_ + (idle_.size() + 1) * engine + populations_.bytes();
 }
 
 void History::forget() {
   const std::scoped_lock guard(mutex_);
   lead_ = {};
   idle_.clear();
-  populations_ = std::vector{populations_.front()};
-  block_extremes_ = std::vector<Extremes>();
+  populations_ = PopulationLog(populations_[0]);
   work_ = std::vector<int64_t>{0};
   checkpoints_ = std::vector{checkpoints_.front()};
   checkpoint_spacing_ = kFirstSpacing;

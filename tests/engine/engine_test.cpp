@@ -146,6 +146,17 @@ TEST(History, GivesAnyGenerationToManyThreadsInBoundedMemory) {
   }
 }
 
+TEST(History, ASeriesOutlivesGrowthAndForgetting) {
+  History history(std::make_shared<Grid>(cells_of("b2o$2o$bo!")), Rule::life());
+  const PopulationSeries early = history.series(1103);
+  history.population(20'000);
+  history.forget();
+  EXPECT_EQ(early.values().size(), 1104U);
+  EXPECT_EQ(early.values().back(), 116);
+  EXPECT_EQ(early.extremes(0, 1103).most, 319);
+  EXPECT_EQ(early.extremes(0, 1103).most_at, 821);
+}
+
 TEST(History, KnowsTheExtremesOfAnyStretch) {
   History history(std::make_shared<Grid>(cells_of("b2o$2o$bo!")), Rule::life());
   const Extremes all = history.extremes(0, 1500);

@@ -5,15 +5,9 @@
 
 #include "lifereel/base/meter.hpp"
 #include "lifereel/engine/engine.hpp"
+#include "lifereel/life/populations.hpp"
 
 namespace lifereel {
-
-/// The least and greatest population over some steps.
-struct Extremes {
-  int64_t least = INT64_MAX;
-  int64_t most = -1;
-  int64_t most_at = 0;  ///< The first step that reaches `most`.
-};
 
 /// Every generation of one start state, on demand and in bounded memory. Threads may share it. Steps count
 /// from 0, the start.
@@ -31,9 +25,10 @@ class History {
   const Rule& rule() const { return rule_; }
   SnapshotPtr at(int64_t step);
   int64_t population(int64_t step);
+  PopulationSeries series(int64_t last);
   /// Over the steps from `first` to `last`, both included.
   std::vector<int64_t> populations(int64_t first, int64_t last);
-  Extremes extremes(int64_t first, int64_t last);
+  Extremes extremes(int64_t first, int64_t last) { return series(last).extremes(first, last); }
   /// The engine's work to reach the last multiple of 16 up to `step`, whatever has been replayed meanwhile.
   int64_t work(int64_t step);
   size_t bytes_kept();
@@ -63,8 +58,7 @@ class History {
   std::mutex mutex_;
 
   Cursor lead_;
-  std::vector<int64_t> populations_;
-  std::vector<Extremes> block_extremes_;
+  PopulationLog populations_;
   std::vector<int64_t> work_;
 
   std::vector<Kept> checkpoints_;
