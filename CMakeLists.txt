@@ -26,14 +26,15 @@ lifereel_module(proof USES engine formats PRIVATE absl::node_hash_map nlohmann_j
 lifereel_module(scene USES formats PRIVATE PkgConfig::Yaml nlohmann_json::nlohmann_json)
 lifereel_module(text USES base PRIVATE PkgConfig::Pango)
 
-lifereel_module(plan USES scene proof text PRIVATE nlohmann_json::nlohmann_json)
+lifereel_module(frame USES scene text)
+lifereel_module(plan USES frame proof PRIVATE nlohmann_json::nlohmann_json)
 lifereel_module(canvas USES text PRIVATE PkgConfig::Cairo hwy::hwy)
 lifereel_module(encode USES base
   PRIVATE PkgConfig::Deflate ${CMAKE_DL_LIBS} PkgConfig::WebP hwy::hwy absl::flat_hash_map TBB::tbb)
 
 target_include_directories(lifereel_encode SYSTEM PRIVATE ${FFmpeg_INCLUDE_DIRS})  # It is loaded when first needed.
-lifereel_module(draw USES plan canvas)
-lifereel_module(batch USES draw encode PRIVATE  nlohmann_json::nlohmann_json TBB::tbb)
+lifereel_module(draw USES frame canvas)
+lifereel_module(batch USES plan draw encode PRIVATE nlohmann_json::nlohmann_json TBB::tbb)
 set_source_files_properties(src/batch/version.cpp PROPERTIES COMPILE_DEFINITIONS LIFEREEL_VERSION="${PROJECT_VERSION}")
 
 find_package(CLI11 REQUIRED)

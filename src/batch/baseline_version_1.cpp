@@ -11,7 +11,7 @@ uint64_t hash_of(const Position& p, uint64_t seed) {
   return digest_of(seed, p.cell.x, p.cell.y, p.offset.x, p.offset.y);
 }
 
-uint64_t layout_hash(const BoardFrame& board, const Language& language, uint64_t hash) {
+uint64_t layout_hash(const BoardInView& board, const Language& language, uint64_t hash) {
   const Show& show = *board.show;
   // The last bits of a glide's scale depend on the maths library.
   const Vec corner = board.camera.to_pixel({board.camera.center.cell});
@@ -74,9 +74,9 @@ uint64_t hash_of_cells(const Snapshot& cells) {
   return digest<int64_t>(batch, hash);
 }
 
-uint64_t hash_of_layout(const Frame& frame) {
+uint64_t hash_of_layout(const FrameState& frame) {
   uint64_t hash = digest(frame.title, digest(frame.caption, frame.panel.value_or(SIZE_MAX)));
-  for (const BoardFrame& board : frame.boards) hash = layout_hash(board, frame.style->language, hash);
+  for (const BoardInView& board : frame.boards) hash = layout_hash(board, frame.style->language, hash);
   return hash;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifereel/plan/frame.hpp"
+#include "lifereel/plan/board_state.hpp"
 
 /// The hashes that version 1 of the baselines holds. They must never change, so that stored baselines stay
 /// true.
@@ -9,6 +9,6 @@ namespace lifereel::version_1 {
 /// It visits every cell, and so is slow for large patterns.
 uint64_t hash_of_cells(const Snapshot& cells);
 /// It misses colours, and the words that come from the language.
-uint64_t hash_of_layout(const Frame& frame);
+uint64_t hash_of_layout(const FrameState& frame);
 
 }  // namespace lifereel::version_1

@@ -44,7 +44,7 @@ bool write_baseline(Baseline baseline, const std::optional<Baseline>& old, const
   std::set<std::string> files;
   for (const int64_t index : format.is_moving() ? plan.key_frames() : std::vector<int64_t>{0}) {
     KeyFrame& key = baseline.key_frames[index];
-    for (const BoardFrame& board : plan.frame(index).boards) {
+    for (const BoardInView& board : plan.state(index).boards) {
       key.cells.push_back(!format.is_data() && board.population() <= kMostStoredCells
                               ? to_rle(*board.cells(), board.rule(), board.generation())
                               : "");

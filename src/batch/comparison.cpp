@@ -200,7 +200,7 @@ class Comparison {
   void name_cells(const std::vector<int64_t>& frames) {
     for (const auto& [index, key] : expected_.key_frames) {
       if (!std::ranges::binary_search(frames, index)) continue;
-      const Frame frame = plan_.frame(index);
+      const FrameState frame = plan_.state(index);
       for (size_t board = 0; board < std::min(key.cells.size(), frame.boards.size()); ++board) {
         if (key.cells[board].empty() || frame.boards[board].population() > limits::kListedCells) continue;
         const Cells then = parse_pattern("the baseline's cells", key.cells[board]).cells->cells();

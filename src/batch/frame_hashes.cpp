@@ -21,20 +21,20 @@ class HashingReader final : public FrameReader {
   Damage seek(int64_t index) override {
     const Frame frame = plan_.frame(index);
     Picture picture = paint(frame);
-    FrameHashes& hashes = baseline_.frames[index] = without_pixels(frame, picture);
+    FrameHashes& hashes = baseline_.frames[index] = without_pixels(index, frame, picture);
     Damage damage = raster_.draw(std::move(picture));
     hashes.pixels = of_pixels(damage);
     return damage;
   }
   const Image& image() const override { return raster_.image(); }
 
-  FrameHashes without_pixels(const Frame& frame, const Picture& picture) {
+  FrameHashes without_pixels(int64_t index, const Frame& frame, const Picture& picture) {
     const bool old = baseline_.version == 1;
-    FrameHashes hashes{frame.boards[frame.subject].generation(), 0,
-                       old ? version_1::hash_of_layout(frame) : layout_hash_(frame, picture)};
+    FrameHashes hashes{frame.boards[frame.subject].generation, 0,
+                       old ? version_1::hash_of_layout(plan_.state(index)) : layout_hash_(frame, picture)};
     boards_.resize(frame.boards.size());
     for (size_t i = 0; i < boards_.size(); ++i) {
-      if (SnapshotPtr cells = frame.boards[i].cells(); cells != boards_[i].first)
+      if (const SnapshotPtr& cells = frame.boards[i].cells; cells != boards_[i].first)
         boards_[i] = {cells, old ? version_1::hash_of_cells(*cells) : cells->fingerprint()};
       hashes.cells = digest_of(hashes.cells, boards_[i].second);
     }
@@ -79,7 +79,7 @@ void hash_vector_file(const Plan& plan, const Format& format, const Baseline* st
   baseline.vector_file = digest(vector_file_of(plan, picture, format));
   if (stored == nullptr || stored->vector_file != baseline.vector_file)
     return hash_every_frame(plan, baseline, meter);
-  baseline.frames[0] = HashingReader(plan, baseline).without_pixels(frame, picture);
+  baseline.frames[0] = HashingReader(plan, baseline).without_pixels(0, frame, picture);
   baseline.frames[0].pixels = stored->frames[0].pixels;
   meter.count_frame();
 }
@@ -92,7 +92,7 @@ Baseline hash_frames(const Plan& plan, const Output& output, const Baseline* sto
                .program = std::string(version()),
                .libraries = drawing_libraries()};
   if (format.is_data()) {
-    const Frame frame = plan.frame(0);
+    const FrameState frame = plan.state(0);
     now.frames = {
         {.generation = frame.boards[frame.subject].generation(), .pixels = digest(data_of(plan, format))}};
     meter.count_frame();

@@ -3,7 +3,6 @@
 #include <bit>
 
 #include "lifereel/base/digest.hpp"
-#include "lifereel/plan/series.hpp"
 
 namespace lifereel {
 namespace {
@@ -27,12 +26,13 @@ uint64_t of_annotations(const BoardFrame& board, uint64_t hash) {
   const Show& show = *board.show;
   hash = digest_of(hash, show.grid.has_value(), show.grid.value_or(false), show.chevrons, show.births,
                    show.deaths, show.previews_highlighted, show.newborn, show.counts, show.log_chart,
-                   has_log_time(board), show.objects, show.trail, show.axes, std::llround(board.fade * 1000),
-                   board.chart_end, board.step_ends[0], board.step_ends[1]);
+                   show.objects, show.trail, show.axes, std::llround(board.fade * 1000));
+  if (board.chart) hash = digest_of(hash, board.chart->end, board.chart->log_time);
+  for (const Generation& end : board.step_ends) hash = digest_of(hash, end.number);
   if (board.explanation)
     hash = digest_of(hash, board.explanation->cell.x, board.explanation->cell.y, board.explanation->stage);
   if (board.pen) hash = digest_of(hash, board.pen->x, board.pen->y);
-  return digest(board.rule().name, digest<Point>(show.neighbours, hash));
+  return digest(board.rule.name, digest<Point>(show.neighbours, hash));
 }
 
 }  // namespace

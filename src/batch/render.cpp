@@ -91,7 +91,7 @@ class SceneRenderer {
     result.timings = {planning, seconds_since(start), meter.seconds()};
     result.size = plan.size();
     result.frames = plan.frames();
-    result.title = plan.frame(0).title;
+    result.title = plan.state(0).title;
     result.alt = plan.alt();
     result.description = plan.description();
     result.language = plan.style().language.code();

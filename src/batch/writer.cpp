@@ -34,7 +34,7 @@ class PlanReader final : public FrameReader {
 };
 
 Metadata metadata_of(const Plan& plan) {
-  const std::string title = plan.frame(0).title;
+  const std::string title = plan.state(0).title;
   const std::string alt = plan.alt();
   return {title.empty() ? alt : title, alt, plan.style().language.code()};
 }
@@ -79,13 +79,13 @@ void video(const Film& film) {
 }
 
 std::string rle_of(const Plan& plan) {
-  const Frame frame = plan.frame(0);
-  const BoardFrame& board = frame.boards[frame.subject];
+  const FrameState frame = plan.state(0);
+  const BoardInView& board = frame.boards[frame.subject];
   return to_rle(*board.cells(), board.rule(), board.generation());
 }
 
 std::string series_of(const Plan& plan) {
-  const Frame frame = plan.frame(0);
+  const FrameState frame = plan.state(0);
   return to_csv(frame.boards[frame.subject]);
 }
 

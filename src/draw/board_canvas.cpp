@@ -31,8 +31,8 @@ BoardCanvas::BoardCanvas(Picture& target, const Frame& whole, size_t index)
           std::max(1.0, std::round(std::min(whole.layout->unit * (whole.layout->size.height < 1080 ? 1 : 1.5),
                                             camera.scale / 36)))),
       shapes(design_size(camera), line, camera.hexagonal, camera.snaps()),
-      cells(board.cells()),
-      states(camera.scale >= 1 && !camera.space ? cells->states(camera.cells_in_view()) : Field<uint8_t>()) {}
+      cells(board.cells),
+      states(camera.resolves_cells() ? cells->states(camera.cells_in_view()) : Field<uint8_t>()) {}
 
 std::vector<Point> BoardCanvas::highlighted(bool counted) const {
   std::vector<Point> list = show.neighbours;

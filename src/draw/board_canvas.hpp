@@ -2,7 +2,7 @@
 
 #include "cell_shapes.hpp"
 #include "figures.hpp"
-#include "lifereel/plan/frame.hpp"
+#include "lifereel/frame/frame.hpp"
 #include "taken_areas.hpp"
 
 namespace lifereel {

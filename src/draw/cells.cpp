@@ -18,8 +18,8 @@ Color grid_color(const BoardCanvas& canvas) {
 
 /// Takes the cells that are about to appear or vanish out of `states`, and codes them 1 and 2.
 Field<uint8_t> take_fading(const BoardCanvas& canvas, Field<uint8_t>& states) {
-  if (canvas.board.fade <= 0 || canvas.board.rule().states > 2) return {};
-  Field<uint8_t> fading = canvas.board.cells(canvas.board.direction)->states(states.area);
+  if (!canvas.board.fading_to || canvas.board.rule.states > 2) return {};
+  Field<uint8_t> fading = canvas.board.fading_to->states(states.area);
   for (size_t i = 0; i < fading.values.size(); ++i) {
     const uint8_t next = fading.values[i];
     fading.values[i] = next == states.values[i] ? 0 : static_cast<uint8_t>(2 - next);
@@ -85,7 +85,7 @@ void paint_ground(BoardCanvas& canvas) {
   } else {
     // Small cells are part of the ground, and the grid lines part them.
     Field<uint8_t> states = canvas.states;
-    ground.palette = state_colors(theme, canvas.board.rule().states);
+    ground.palette = state_colors(theme, canvas.board.rule.states);
     const Field<uint8_t> fading = take_fading(canvas, states);
     if (!fading.values.empty())
       ground.palette.insert(ground.palette.end(), {mix(theme.board, theme.cell, canvas.board.fade),
@@ -104,7 +104,7 @@ void paint_cells(BoardCanvas& canvas) {
   if (!canvas.cells_are_shapes()) return;
   Field<uint8_t> states = canvas.states;
   Field<uint8_t> fading = take_fading(canvas, states);
-  canvas.add_cells(std::move(states), state_colors(canvas.theme, canvas.board.rule().states));
+  canvas.add_cells(std::move(states), state_colors(canvas.theme, canvas.board.rule.states));
   const double fade = canvas.board.fade;
   const Path growing = Path().append(canvas.shapes.body(), canvas.shapes.center() * (1 - fade), fade);
   canvas.add_stamps(
@@ -113,7 +113,7 @@ void paint_cells(BoardCanvas& canvas) {
 }
 
 void paint_border(BoardCanvas& canvas) {
-  if (const auto& border = canvas.board.rule().border) {
+  if (const auto& border = canvas.board.rule.border) {
     const double width = std::max(1.0, std::round(2.5 * canvas.unit));
     const Rect near = canvas.camera.cells_in_view().grown(
         static_cast<int64_t>(std::min(200 / canvas.camera.scale, 1e17)) + 1);

@@ -16,7 +16,7 @@ void code_preview(const BoardCanvas& canvas, Field<uint8_t>& codes) {
   if (explanation && explanation->stage == Explanation::Stage::fate) singled_out.push_back(explanation->cell);
   const int wanted = (canvas.show.births ? kWillBeBorn : 0) | (canvas.show.deaths ? kWillDie : 0);
   if (wanted == 0 && singled_out.empty()) return;
-  const Field<uint8_t> next = canvas.board.cells(1)->states(codes.area);
+  const Field<uint8_t> next = canvas.board.next->states(codes.area);
   const auto change = [](uint8_t now, uint8_t then) {
     return (int{now == 0} & int{then == 1}) * kWillBeBorn | (int{now == 1} & int{then != 1}) * kWillDie;
   };
@@ -30,8 +30,8 @@ void code_preview(const BoardCanvas& canvas, Field<uint8_t>& codes) {
 }
 
 void code_newborn(const BoardCanvas& canvas, Field<uint8_t>& codes) {
-  if (!canvas.show.newborn || canvas.board.step == 0) return;
-  const Field<uint8_t> before = canvas.board.cells(-1)->states(codes.area);
+  if (!canvas.show.newborn) return;
+  const Field<uint8_t> before = canvas.board.previous->states(codes.area);
   for (size_t i = 0; i < codes.values.size(); ++i) {
     if (canvas.states.values[i] == 1 && before.values[i] == 0) codes.values[i] |= kNewborn;
   }
@@ -87,19 +87,11 @@ void paint_changes(BoardCanvas& canvas) {
 
 void paint_trail(BoardCanvas& canvas) {
   const int64_t length = canvas.show.trail;
-  if (length == 0) return;
-  const int64_t known = std::min(length, canvas.board.step);
+  if (length == 0 || !canvas.cells_are_resolved()) return;
   const auto color = [&](int64_t age) {
     return canvas.theme.cell.faded(0.27 * real(length + 1 - age) / real(length));
   };
-  if (!canvas.cells_are_resolved()) return;
-  // Oldest first, which is also the order in which history replays.
-  Field<uint8_t> ages(canvas.states.area);
-  for (auto age = static_cast<uint8_t>(known); age > 0; --age) {
-    std::ranges::transform(canvas.board.cells(-age)->states(ages.area).values, ages.values,
-                           ages.values.begin(),
-                           [age](uint8_t state, uint8_t older) { return state == 1 ? age : older; });
-  }
+  Field<uint8_t> ages = *std::ranges::find(canvas.board.trails, canvas.states.area, &Field<uint8_t>::area);
   std::ranges::transform(canvas.states.values, ages.values, ages.values.begin(),
                          [](uint8_t state, uint8_t age) { return state == 0 ? age : uint8_t{0}; });
   std::vector<Color> colors;

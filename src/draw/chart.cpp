@@ -1,6 +1,5 @@
 // The population chart. Its axes leave room for all of the step being played, so they hold still meanwhile.
 #include "board_canvas.hpp"
-#include "lifereel/plan/series.hpp"
 #include "panel.hpp"
 
 namespace lifereel {
@@ -14,14 +13,13 @@ class ChartPainter {
       : picture_(picture),
         style_(style),
         theme_(style.theme),
-        board_(board),
+        chart_(*board.chart),
         unit_(unit),
         font_{20 * unit},
         log_(board.show->log_chart),
-        log_time_(has_log_time(board)),
-        sampled_(is_sampled(board)),
-        steps_(std::max(board.chart_end, kFewestSteps)) {
-    const int64_t most = std::max<int64_t>(chart_top(board), 4);
+
+        steps_(std::max(chart_.end, kFewestSteps)) {
+    const int64_t most = std::max<int64_t>(chart_.top, 4);
     if (log_) {
       while (ticks_.empty() || ticks_.back() < most)
         ticks_.push_back(ticks_.empty() ? 1 : ticks_.back() * 10);
@@ -44,11 +42,11 @@ class ChartPainter {
   void paint() {
     if (plot_.width < 8 || plot_.height < 8) return;
     picture_.add(
-        label_at(style_.typesetter.set(style_.language.say(sampled_ ? "chart.sampled" : "population"),
+        label_at(style_.typesetter.set(style_.language.say(chart_.series ? "population" : "chart.sampled"),
                                        {23 * unit_, Weight::medium}),
                  box_.corner(), {}, theme_.muted));
     paint_axes();
-    if (sampled_) {
+    if (!chart_.series) {
       paint_samples();
       paint_verdict();
     } else {
@@ -56,7 +54,7 @@ class ChartPainter {
           Curve{curve(), plot_.bottom(), theme_.chart, theme_.chart.faded(0.14), std::max(1.0, 2.2 * unit_)});
       paint_peak(paint_verdict());
     }
-    const Vec now = point(board_.step, board_.population());
+    const Vec now = point(chart_.step, chart_.population);
     picture_.add(filled(Path().circle(now, 7.5 * unit_), theme_.background));
     picture_.add(filled(Path().circle(now, 5.5 * unit_), theme_.chart));
   }
@@ -64,7 +62,7 @@ class ChartPainter {
  private:
   SetText number(int64_t value) const { return style_.typesetter.set(style_.language.compact(value), font_); }
   double x_of(int64_t step) const {
-    if (log_time_) return plot_.x + plot_.width * std::log1p(real(step)) / std::log1p(real(steps_));
+    if (chart_.log_time) return plot_.x + plot_.width * std::log1p(real(step)) / std::log1p(real(steps_));
     return plot_.x + plot_.width * real(step) / real(steps_);
   }
   Vec point(int64_t step, int64_t population) const {
@@ -83,15 +81,15 @@ class ChartPainter {
           theme_.muted.faded(tick == ticks_.front() ? 0.45 : 0.18)});
       picture_.add(label_at(number(tick), {plot_.x - 12 * unit_, y}, {1, 0.5}, theme_.muted));
     }
-    for (const int64_t tick : log_time_ ? powers_of_ten() : even_generations()) {
-      const double x = x_of(tick - board_.epoch->first_generation);
+    for (const int64_t tick : chart_.log_time ? powers_of_ten() : even_generations()) {
+      const double x = x_of(tick - chart_.first_generation);
       picture_.add(label_at(number(tick), {inside(x, number(tick).width()), plot_.bottom() + 11 * unit_},
                             {0.5, 0}, theme_.muted));
     }
   }
 
   std::vector<int64_t> powers_of_ten() const {
-    const int64_t first = board_.epoch->first_generation;
+    const int64_t first = chart_.first_generation;
     for (const int64_t ratio : {10, 100, 1000, 1'000'000}) {
       std::vector<int64_t> ticks;
       bool crowded = false;
@@ -109,7 +107,7 @@ class ChartPainter {
   }
 
   std::vector<int64_t> even_generations() const {
-    const int64_t first = board_.epoch->first_generation;
+    const int64_t first = chart_.first_generation;
     int64_t interval = round_step(real(steps_) / 6);
     const auto crowded = [&] {
       const int64_t last = floor_div(first + steps_, interval) * interval;
@@ -128,7 +126,7 @@ class ChartPainter {
   void paint_samples() {
     Path dots;
     Path thread;
-    for (const auto& [step, population] : samples_of(board_, board_.step)) {
+    for (const auto& [step, population] : chart_.samples) {
       const Vec at = point(step, population);
       if (step == 0) thread.move(at);
       thread.line(at);
@@ -145,34 +143,34 @@ class ChartPainter {
 
   /// With more generations than pixels, each column keeps its least and greatest population.
   std::vector<Vec> curve() const {
-    History& history = board_.history();
+    const PopulationSeries& series = *chart_.series;
     const int64_t stride = ceil_div(steps_, static_cast<int64_t>(plot_.width));
     std::vector<Vec> points;
     if (stride <= 2) {
-      for (const int64_t population : history.populations(0, board_.step))
+      for (const int64_t population : series.values())
         points.push_back(point(std::ssize(points), population));
       return points;
     }
-    points.push_back(point(0, history.population(0)));
+    points.push_back(point(0, series.values().front()));
     const auto stride_at = [&](int64_t step) {
-      return log_time_ ? 1 + static_cast<int64_t>(real(step) * std::log1p(real(steps_)) / plot_.width)
-                       : stride;
+      return chart_.log_time ? 1 + static_cast<int64_t>(real(step) * std::log1p(real(steps_)) / plot_.width)
+                             : stride;
     };
-    for (int64_t first = 1; first <= board_.step; first += stride_at(first)) {
-      const int64_t last = std::min(first + stride_at(first) - 1, board_.step);
-      const Extremes extremes = history.extremes(first, last);
+    for (int64_t first = 1; first <= chart_.step; first += stride_at(first)) {
+      const int64_t last = std::min(first + stride_at(first) - 1, chart_.step);
+      const Extremes extremes = series.extremes(first, last);
       const bool falls = 2 * extremes.most_at <= first + last;
       points.push_back(point(falls ? extremes.most_at : first, falls ? extremes.most : extremes.least));
       points.push_back(point(falls ? last : extremes.most_at, falls ? extremes.least : extremes.most));
     }
-    points.push_back(point(board_.step, board_.population()));
+    points.push_back(point(chart_.step, chart_.population));
     return points;
   }
 
   /// Returns where its line and label are.
   Box paint_verdict() {
-    if (board_.settlement() == nullptr) return {};
-    const int64_t step = board_.settlement()->proof.settled_at;
+    if (!chart_.settled_at) return {};
+    const int64_t step = *chart_.settled_at;
     const double x = std::round(x_of(step));
     picture_.add(Shape{Path().segment({x, plot_.bottom()}, {x, plot_.y - 8 * unit_}),
                        {},
@@ -180,7 +178,7 @@ class ChartPainter {
                        2.6 * unit_,
                        0,
                        7 * unit_});
-    const SetText text = style_.typesetter.set(style_.language.number(board_.epoch->first_generation + step),
+    const SetText text = style_.typesetter.set(style_.language.number(chart_.first_generation + step),
                                                {font_.size, Weight::semibold});
     const Label label = label_at(
         text,
@@ -192,9 +190,9 @@ class ChartPainter {
   }
 
   void paint_peak(const Box& verdict) {
-    const Extremes extremes = board_.history().extremes(0, board_.step);
+    const Extremes extremes = chart_.series->extremes(0, chart_.step);
     // At a peak, the panel's own counter already says it.
-    if (extremes.most == extremes.least || extremes.most_at == board_.step) return;
+    if (extremes.most == extremes.least || extremes.most_at == chart_.step) return;
     const Vec peak = point(extremes.most_at, extremes.most);
     const SetText text = style_.typesetter.set(style_.language.count("peak", extremes.most), font_);
     const double room = text.width() / 2 + 10 * unit_;
@@ -217,12 +215,11 @@ class ChartPainter {
   Picture& picture_;
   const Style& style_;
   const Theme& theme_;
-  const BoardFrame& board_;
+  const Chart& chart_;
   double unit_;
   Font font_;
   bool log_;
-  bool log_time_;
-  bool sampled_;
+
   int64_t steps_;
   std::vector<int64_t> ticks_;
   double top_ = 1;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifereel/plan/camera.hpp"
+#include "lifereel/frame/camera.hpp"
 
 namespace lifereel {
 

@@ -43,9 +43,8 @@ class CubePainter {
       : canvas_(canvas), camera_3d_(*canvas.camera.space), project_(canvas.camera), faces_(canvas, project_) {
     const Show& show = canvas.show;
     gather(words_, *canvas.cells, &Word::alive, camera_3d_.cut);
-    if (show.births || show.deaths) gather(words_, *canvas.board.cells(1), &Word::next, camera_3d_.cut);
-    if (show.newborn)
-      gather(words_, *canvas.board.cells(canvas.board.step > 0 ? -1 : 0), &Word::before, camera_3d_.cut);
+    if (show.births || show.deaths) gather(words_, *canvas.board.next, &Word::next, camera_3d_.cut);
+    if (show.newborn) gather(words_, *canvas.board.previous, &Word::before, camera_3d_.cut);
   }
 
   void paint_floor() {

@@ -1,6 +1,6 @@
 // What a board's edges carry: the chevrons, and the axes.
 #include "board_canvas.hpp"
-#include "lifereel/plan/facts.hpp"
+#include "lifereel/frame/counts.hpp"
 
 namespace lifereel {
 namespace {

@@ -16,8 +16,7 @@ Box moved_inside(Box box, const Box& room) {
   return box;
 }
 
-/// The area of the live cells under a box, at the two ends of the step being played. Judging by those alone
-/// keeps a label from jumping about while cells come and go.
+/// The area of the live cells under a box, at the two ends of the step being played.
 double live_area_under(const BoardCanvas& canvas, const Box& box) {
   const Camera& camera = canvas.camera;
   if (camera.hexagonal || !camera.steady) return 0;
@@ -26,8 +25,7 @@ double live_area_under(const BoardCanvas& canvas, const Box& box) {
   };
   const Rect cells = cell_rect(cell_at(box.corner())) | cell_rect(cell_at({box.right(), box.bottom()}));
   double count = 0;
-  for (const int64_t step : canvas.board.step_ends)
-    count += real(canvas.board.epoch->navigator().at(step)->count(cells));
+  for (const Generation& end : canvas.board.step_ends) count += real(end.cells->count(cells));
   return std::min(count * std::max(camera.scale * camera.scale, 1.0), box.area()) / 4;
 }
 

@@ -2,7 +2,6 @@
 #include <bit>
 
 #include "board_canvas.hpp"
-#include "lifereel/plan/facts.hpp"
 
 namespace lifereel {
 namespace {
@@ -16,7 +15,7 @@ class MarkPainter {
       : canvas_(canvas),
         camera_(canvas.camera),
         mark_(*shown.mark),
-        words_(shown),
+        shown_(shown),
         color_(mark_.color.value_or(canvas.theme.mark)),
         width_(limited(camera_.scale * 0.07, 3 * canvas.unit, 5.5 * canvas.unit)) {}
 
@@ -59,8 +58,8 @@ class MarkPainter {
     if (mark_.kind == Kind::distance) distance();
     if (mark_.kind != Kind::text) return;
     const Box at = Box{pixel(0).x, pixel(0).y}.grown(0.5);
-    if (at.overlaps(canvas_.viewport) && !words_.caption.empty())
-      canvas_.labels.push_back({words_.caption, at, mark_.color.value_or(canvas_.theme.cell), true});
+    if (at.overlaps(canvas_.viewport) && !shown_.caption.empty())
+      canvas_.labels.push_back({shown_.caption, at, mark_.color.value_or(canvas_.theme.cell), true});
     label(at);
   }
 
@@ -68,7 +67,7 @@ class MarkPainter {
   Vec pixel(size_t point) const { return camera_.box_of(mark_.points[point]).center() + canvas_.nudge(); }
 
   void label(const Box& anchor, const std::string& otherwise = {}) {
-    const std::string& text = words_.label.empty() ? otherwise : words_.label;
+    const std::string& text = shown_.label.empty() ? otherwise : shown_.label;
     if (anchor.overlaps(canvas_.viewport) && !text.empty())
       canvas_.labels.push_back({text, anchor & canvas_.viewport, color_});
   }
@@ -80,7 +79,7 @@ class MarkPainter {
   }
 
   void ghost(Field<uint8_t> codes) {
-    const SnapshotPtr cells = canvas_.board.cells_at(*mark_.generation, mark_.where);
+    const SnapshotPtr& cells = shown_.ghost;
     if (!canvas_.cells_are_resolved()) {
       auto [shades, level] = shade_by_density(*cells, camera_);
       canvas_.add_tints(std::move(shades), shade_palette({}, color_.faded(0.55)), level);
@@ -95,9 +94,9 @@ class MarkPainter {
   }
 
   void light_cone() {
-    const double radius = real(cone_radius(mark_, canvas_.board));
+    const double radius = real(shown_.cone_radius);
     if (radius < 0) return;
-    const Rule& rule = canvas_.board.rule();
+    const Rule& rule = canvas_.board.rule;
     // Rules that take turns may each have another shape, and a square holds them all.
     const Neighbourhood shape =
         rule.sequence && !camera_.hexagonal ? Neighbourhood::moore : rule.neighbourhood;
@@ -169,7 +168,7 @@ class MarkPainter {
   const Camera& camera_;
 
   const Mark& mark_;
-  const ShownMark& words_;
+  const ShownMark& shown_;
   Color color_;
   double width_;
 };
@@ -184,7 +183,7 @@ std::vector<Field<uint8_t>> share_out_ghosts(const BoardCanvas& canvas) {
   for (size_t i = marks.size(); i-- > 0;) {
     const Mark& mark = *marks[i].mark;
     if (mark.kind != Kind::ghost || !canvas.cells_are_resolved()) continue;
-    ghosts[i] = canvas.board.cells_at(*mark.generation, mark.where)->states(canvas.states.area);
+    ghosts[i] = marks[i].ghost->states(canvas.states.area);
     claims.resize(canvas.states.values.size(), kUnclaimed);
     const uint64_t own = mark.color ? uint64_t{3} + std::bit_cast<uint32_t>(*mark.color) : 2;
     for (size_t at = 0; at < claims.size(); ++at) {

@@ -1,7 +1,7 @@
 // Neighbour counts, and the highlight of chosen cells' neighbourhoods.
 #include "board_canvas.hpp"
+#include "lifereel/frame/counts.hpp"
 #include "lifereel/life/surroundings.hpp"
-#include "lifereel/plan/facts.hpp"
 
 namespace lifereel {
 namespace {
@@ -11,7 +11,7 @@ constexpr double kCountInCellFrom = 16;
 
 /// The cells in view that a cell sees, across the seams of a torus too.
 std::vector<Point> neighbours_in_view(const BoardCanvas& canvas, Point cell) {
-  const Rule& rule = canvas.board.rule();
+  const Rule& rule = canvas.board.rule;
   std::vector<Point> cells;
   for (const Point offset : rule.neighbour_offsets()) {
     const auto seen = rule.border ? rule.border->resolve(cell + offset) : cell + offset;
@@ -63,7 +63,7 @@ std::vector<Shape> number_in_cell(const BoardCanvas& canvas, int number, bool al
 }  // namespace
 
 void paint_neighbourhoods(BoardCanvas& canvas) {
-  const Rule& rule = canvas.board.rule();
+  const Rule& rule = canvas.board.rule;
   const Color tint = canvas.theme.highlight.faded(0.13);
   const double width =
       limited(canvas.camera.scale * 0.055, 2 * canvas.unit, 8 * canvas.frame.layout->unit + 1);
@@ -104,13 +104,13 @@ void paint_live_neighbours(BoardCanvas& canvas) {
     canvas.add_cells(std::move(live), {{}, canvas.theme.highlight});
   }
   for (const Point cell : counted) {
-    if (canvas.board.rule().ray_counts) {
+    if (canvas.board.rule.ray_counts) {
       paint_ray_counts(canvas, cell);
       continue;
     }
-    const int count = live_neighbours(canvas.board, cell);
+    const int count = live_neighbours(*canvas.cells, cell, canvas.board.rule);
     const Box around =
-        canvas.outline(Area::of(cell_rect(cell).grown(canvas.board.rule().range)), 0, 0).bounds();
+        canvas.outline(Area::of(cell_rect(cell).grown(canvas.board.rule.range)), 0, 0).bounds();
     canvas.taken.add(around);
     if (canvas.camera.scale >= kCountInCellFrom) {
       canvas.add_in({cell}, number_in_cell(canvas, count, canvas.cells->state(cell) == 1, Weight::bold, 0.5,
@@ -124,7 +124,7 @@ void paint_live_neighbours(BoardCanvas& canvas) {
 
 void paint_counts(BoardCanvas& canvas) {
   if (!canvas.show.counts || canvas.camera.scale < kDigitsFrom) return;
-  const Rule& rule = canvas.board.rule();
+  const Rule& rule = canvas.board.rule;
   Field<int> counts = neighbour_counts(*canvas.cells, canvas.states.area, rule);
   for (const Point cell : canvas.highlighted(true)) {
     if (counts.area.contains(cell) && canvas.camera.scale >= kCountInCellFrom) counts[cell] = 0;

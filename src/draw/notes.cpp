@@ -1,7 +1,5 @@
 // The foot of the panel: the prover's verdict, and a legend of the marks in use.
 #include "board_canvas.hpp"
-#include "lifereel/plan/facts.hpp"
-#include "lifereel/plan/wording.hpp"
 #include "panel.hpp"
 
 namespace lifereel {
@@ -22,15 +20,14 @@ struct Row {
 };
 
 void add_verdict(std::vector<Row>& rows, const Style& style, const BoardFrame& board) {
-  if (board.settlement() == nullptr) return;
-  const std::string generation =
-      style.language.number(board.epoch->first_generation + board.settlement()->proof.settled_at);
+  const Chart& chart = *board.chart;
+  if (!chart.settled_at) return;
+  const std::string generation = style.language.number(chart.first_generation + *chart.settled_at);
   rows.push_back({style.language.say("proved"), {28, Weight::semibold}, style.theme.proof, 40});
   rows.push_back(
       {style.language.say("proved_from", {{"generation", generation}}), {24}, style.theme.muted, 38});
   rows.push_back({.height = 14});
-  for (const std::string& line : summary_of(board, style.language))
-    rows.push_back({line, {24}, style.theme.text, 38});
+  for (const std::string& line : board.panel->summary) rows.push_back({line, {24}, style.theme.text, 38});
   rows.push_back({.height = 22});
 }
 
@@ -45,8 +42,8 @@ void add_legend(std::vector<Row>& rows, const Style& style, const BoardFrame& bo
   const auto solid = [](Color color) -> Icon {
     return [color](const CellShapes& s) { return std::vector{s.solid(color)}; };
   };
-  if (show.births || show.deaths) {
-    const Turnover next = turnover(board);
+  if (board.panel->turnover) {
+    const Turnover& next = *board.panel->turnover;
     if (show.births)
       entry(language.count("will_be_born", next.births),
             [&](const CellShapes& s) { return std::vector{s.frame(theme.birth)}; });
@@ -66,8 +63,7 @@ void add_legend(std::vector<Row>& rows, const Style& style, const BoardFrame& bo
       return std::vector{s.solid(theme.cell), s.dot(theme.highlight, theme.cell).back()};
     });
   }
-  if (board.rule().states > 2)
-    entry(language.say("dying"), solid(state_colors(theme, board.rule().states)[2]));
+  if (board.rule.states > 2) entry(language.say("dying"), solid(state_colors(theme, board.rule.states)[2]));
   if (show.trail > 0) entry(language.say("trail"), solid(theme.cell.faded(0.22)));
   for (const ShownMark& shown : board.shown_marks) {
     const Mark& mark = *shown.mark;

@@ -34,7 +34,7 @@ void paint_plane(BoardCanvas& canvas) {
 
 /// Each layer is a board of its own.
 void paint_slices(BoardCanvas& canvas) {
-  Frame frame{canvas.frame.style, canvas.frame.layout, {canvas.board}};
+  Frame frame{{canvas.frame.style, canvas.frame.layout}, {canvas.board}};
   const Style& style = *frame.style;
   for (const auto& [z, camera, headroom] : slices_of(canvas.camera)) {
     frame.boards[0].camera = camera;
@@ -59,7 +59,7 @@ void paint_board(Picture& picture, const Frame& frame, size_t index) {
   BoardCanvas canvas(picture, frame, index);
   (canvas.camera.space ? paint_space : paint_plane)(canvas);
   paint_chevrons(canvas);
-  if (!canvas.has_panel && canvas.show.chart.value_or(false)) paint_inset_chart(canvas);
+  if (canvas.board.chart && !canvas.has_panel) paint_inset_chart(canvas);
   paint_labels(canvas);
 }
 
@@ -70,7 +70,7 @@ void paint_filmstrip_arrow(Picture& picture, const Frame& frame, size_t index) {
   const Vec half{gap * 0.24, 0};
   picture.add(stroked(arrow(middle - half, middle + half, gap * 0.2), frame.style->theme.muted,
                       std::max(1.0, gap * 0.04)));
-  const int64_t steps = frame.boards[index + 1].generation() - frame.boards[index].generation();
+  const int64_t steps = frame.boards[index + 1].generation - frame.boards[index].generation;
   // A longer number would not be legible there.
   if (steps == 1 || std::abs(steps) > 100'000'000) return;
   const SetText text = frame.style->typesetter.fit_line(

@@ -1,9 +1,6 @@
 #include "panel.hpp"
 
-#include "lifereel/plan/series.hpp"
-
 #include "figures.hpp"
-#include "lifereel/plan/wording.hpp"
 
 namespace lifereel {
 namespace {
@@ -16,7 +13,8 @@ constexpr double kGutter = 56;
 double paint_heading(Picture& picture, const Frame& frame, const Box& box, double unit) {
   const Style& style = *frame.style;
   const BoardFrame& board = frame.boards[*frame.panel];
-  const std::string rule = rule_title(board.rule(), style.language);
+  const Chart& chart = *board.chart;
+  const std::string& rule = board.panel->rule_title;
   const std::string& own = frame.title.empty() ? board.title : frame.title;
   const std::string title = own.empty() ? rule : own;
   double y = box.y;
@@ -26,11 +24,11 @@ double paint_heading(Picture& picture, const Frame& frame, const Box& box, doubl
   };
   line(style.typesetter.fit(title, {46 * unit, Weight::bold}, {box.width, 114 * unit}), style.theme.text, 6);
   const std::string subtitle =
-      own.empty() || rule == board.rule().name ? board.rule().name : rule + " · " + board.rule().name;
-  if (board.rule().sequence) {
+      own.empty() || rule == board.rule.name ? board.rule.name : rule + " · " + board.rule.name;
+  if (board.rule.sequence) {
     // A line of its own, of one height, so that nothing moves as the rule changes.
     if (!own.empty()) line(style.typesetter.fit_line(rule, {24 * unit}, box.width), style.theme.muted, 4);
-    const std::string next = style.language.say("rule.next", {{"rule", board.rule().name}});
+    const std::string next = style.language.say("rule.next", {{"rule", board.rule.name}});
     picture.add(label_at(style.typesetter.fit_line(next, {26 * unit, Weight::medium}, box.width),
                          {box.x, y + 16 * unit}, {0, 0.5}, style.theme.text));
     y += 32 * unit;
@@ -40,10 +38,8 @@ double paint_heading(Picture& picture, const Frame& frame, const Box& box, doubl
   y += 46 * unit;
 
   // Both counters take the size that the longest number of the chart's range needs, so they never jump.
-
   const int64_t largest =
-      std::max({std::abs(board.epoch->first_generation),
-                std::abs(board.epoch->first_generation + board.chart_end), chart_top(board)});
+      std::max({std::abs(chart.first_generation), std::abs(chart.first_generation + chart.end), chart.top});
   // Very long numbers get a row each.
   const bool stacked = largest >= 100'000'000'000;
   const double column = stacked ? 0 : box.width * 0.54;
@@ -54,14 +50,13 @@ double paint_heading(Picture& picture, const Frame& frame, const Box& box, doubl
   for (const bool second : {false, true}) {
     const double x = box.x + (second ? column : 0);
     if (second && stacked) y += 104 * unit;
-    const SetText name =
-        style.typesetter.fit_line(style.language.say(!second                   ? "generation"
-                                                     : board.rule().states > 2 ? "population"
-                                                                               : "live_cells"),
-                                  {23 * unit, Weight::medium}, box.width - column);
+    const SetText name = style.typesetter.fit_line(style.language.say(!second                 ? "generation"
+                                                                      : board.rule.states > 2 ? "population"
+                                                                                              : "live_cells"),
+                                                   {23 * unit, Weight::medium}, box.width - column);
     picture.add(label_at(name, {x, y}, {}, style.theme.muted));
     const SetText value = style.typesetter.fit_line(
-        style.language.number(second ? board.population() : board.generation()), {size, Weight::semibold},
+        style.language.number(second ? chart.population : board.generation), {size, Weight::semibold},
         second || stacked ? box.width - column : column - 12 * unit);
     picture.add(label_at(value, {x, y + 63 * unit}, {0, 0.5}, style.theme.text));
   }

@@ -39,12 +39,12 @@ std::string at_rest(const BoardState& state, const Language& language) {
                      {"generation", language.number(state.generation())}});
 }
 
-std::string with_own_words(std::string text, const BoardFrame& board, const Language& language) {
+std::string with_own_words(std::string text, const BoardInView& board, const Language& language) {
   if (!board.caption.empty()) text += " (" + board.caption + ')';
   return board.title.empty() ? text : language.say("alt_title", {{"title", board.title}, {"rest", text}});
 }
 
-std::string describe_board(const BoardFrame& board, const Language& language) {
+std::string describe_board(const BoardInView& board, const Language& language) {
   std::vector<std::string> parts{at_rest(board, language)};
   // "Of them" must refer to all the cells that were counted.
   const bool all_counted = board.rule().states == 2 || language.knows("alt.dying");
@@ -65,9 +65,9 @@ std::string describe_board(const BoardFrame& board, const Language& language) {
   return with_own_words(clauses(parts, language), board, language);
 }
 
-std::string describe_filmstrip(const Frame& frame, const Language& language) {
+std::string describe_filmstrip(const FrameState& frame, const Language& language) {
   std::vector<std::string> pictures;
-  for (const BoardFrame& board : frame.boards) {
+  for (const BoardInView& board : frame.boards) {
     const std::string number = language.number(board.generation());
     const bool says_more = !board.caption.empty() && board.caption != number &&
                            board.caption != language.say("generation_n", {{"n", number}});
@@ -152,7 +152,7 @@ std::vector<std::string> captions_of(const Script& script) {
   return captions;
 }
 
-std::string whole_text(const Frame& frame, const std::vector<std::string>& boards,
+std::string whole_text(const FrameState& frame, const std::vector<std::string>& boards,
                        const std::vector<std::string>& captions) {
   const Language& language = frame.style->language;
   std::string text = boards.size() == 1 ? boards.front()
@@ -169,22 +169,22 @@ std::string whole_text(const Frame& frame, const std::vector<std::string>& board
 
 }  // namespace
 
-std::string describe_still(const Frame& frame) {
+std::string describe_still(const FrameState& frame) {
   const Language& language = frame.style->language;
   if (frame.is_filmstrip) return whole_text(frame, {describe_filmstrip(frame, language)}, {frame.caption});
   std::vector<std::string> boards;
   boards.reserve(frame.boards.size());
-  for (const BoardFrame& board : frame.boards) boards.push_back(describe_board(board, language));
+  for (const BoardInView& board : frame.boards) boards.push_back(describe_board(board, language));
   return whole_text(frame, boards, {frame.caption});
 }
 
-std::string describe_film(const Script& script, const Frame& first) {
+std::string describe_film(const Script& script, const FrameState& first) {
   const Language& language = script.style.language;
   std::vector<std::string> boards;
   for (size_t i = 0; i < first.boards.size(); ++i) {
     // A caption that changes is told as it ends, like the count of cells before it.
     const std::vector<Leg> legs = legs_of(script.timeline, i);
-    BoardFrame words = first.boards[i];
+    BoardInView words = first.boards[i];
     words.caption = words_for(script.boards[i].settings.caption, legs.back().last, language);
     boards.push_back(with_own_words(describe_legs(legs, language), words, language));
   }

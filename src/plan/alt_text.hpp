@@ -5,7 +5,7 @@
 /// What screen readers say in place of an output: its title, what each board shows, and its captions.
 namespace lifereel {
 
-std::string describe_still(const Frame& frame);
-std::string describe_film(const Script& script, const Frame& first);
+std::string describe_still(const FrameState& frame);
+std::string describe_film(const Script& script, const FrameState& first);
 
 }  // namespace lifereel

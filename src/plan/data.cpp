@@ -34,8 +34,8 @@ std::string cue_text(const std::string& caption) {
 }  // namespace
 
 std::string to_json(const Plan& plan) {
-  const Frame frame = plan.frame(0);
-  const BoardFrame& board = frame.boards[frame.subject];
+  const FrameState frame = plan.state(0);
+  const BoardInView& board = frame.boards[frame.subject];
   const CountsByEdge where = count_by_edge(*board.cells(), board.camera);
   const Turnover next = turnover(board);
   Json chevrons = Json::object();
@@ -47,7 +47,8 @@ std::string to_json(const Plan& plan) {
   if (board.explanation && std::ranges::count(cells, board.explanation->cell) == 0)
     cells.push_back(board.explanation->cell);
   for (const Point cell : cells) {
-    neighbours.push_back({{"cell", coordinates_of(cell)}, {"live", live_neighbours(board, cell)}});
+    neighbours.push_back(
+        {{"cell", coordinates_of(cell)}, {"live", live_neighbours(*board.cells(), cell, board.rule())}});
     if (!board.rule().ray_counts) continue;
     const RayCounts rays = count_rays(*board.cells(), cell, board.rule());
     for (size_t i = 0; i < rays.size(); ++i)

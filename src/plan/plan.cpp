@@ -5,6 +5,7 @@
 #include "alt_text.hpp"
 #include "layouts.hpp"
 #include "lifereel/plan/wording.hpp"
+#include "resolve_frame.hpp"
 
 namespace lifereel {
 namespace {
@@ -49,23 +50,20 @@ struct Plan::Parts : Script {
                  to_double((time - change.start) / change.glide));
   }
 
-  Frame frame_at(const Rational& time) const {
+  FrameState state_at(const Rational& time) const {
     const Segment& segment = timeline.segment_at(time);
-    Frame frame{.style = &style,
-                .layout = &layouts.during(segment),
-                .subject = subject,
-                .panel = panel_of(segment),
-                .is_filmstrip = is_filmstrip()};
+    FrameState frame{{.style = &style,
+                      .layout = &layouts.during(segment),
+                      .subject = subject,
+                      .panel = panel_of(segment),
+                      .is_filmstrip = is_filmstrip()}};
     for (size_t i = 0; i < boards.size(); ++i) {
-      BoardFrame board{timeline.state(segment, i, time), camera_at(segment, i, time, *frame.layout)};
+      BoardInView board{timeline.state(segment, i, time), camera_at(segment, i, time, *frame.layout)};
       if (board.explanation)
         board.camera =
             close_up(board.camera, board.explanation->cell, board.rule().range, board.explanation->progress);
       board.title = words_for(boards[i].settings.title, board, style.language);
       board.caption = words_for(boards[i].settings.caption, board, style.language);
-      for (const Mark* mark : board.marks_shown())
-        board.shown_marks.push_back({mark, words_for(mark->caption, board, style.language),
-                                     words_for(mark->label, board, style.language)});
       board.fade = fade_of(board, timeline.fps);
       frame.boards.push_back(std::move(board));
     }
@@ -84,7 +82,8 @@ Size Plan::size() const { return parts_->layouts.size(); }
 const Style& Plan::style() const { return parts_->style; }
 const Rational& Plan::fps() const { return parts_->timeline.fps; }
 int64_t Plan::frames() const { return parts_->format.holds_timeline ? parts_->timeline.frames() : 1; }
-Frame Plan::frame(int64_t index) const { return parts_->frame_at(parts_->time_of(index)); }
+FrameState Plan::state(int64_t index) const { return parts_->state_at(parts_->time_of(index)); }
+Frame Plan::frame(int64_t index) const { return resolve_frame(state(index)); }
 
 std::vector<int64_t> Plan::key_frames() const {
   constexpr size_t kMostSteps = 10;
@@ -105,7 +104,7 @@ std::string Plan::caption(int64_t index) const {
 
 std::string Plan::alt() const {
   if (!parts_->scene.alt.empty()) return parts_->words_at_start(parts_->scene.alt);
-  return frames() > 1 ? describe_film(*parts_, frame(0)) : describe_still(frame(0));
+  return frames() > 1 ? describe_film(*parts_, state(0)) : describe_still(state(0));
 }
 
 std::string Plan::description() const { return parts_->words_at_start(parts_->scene.description); }

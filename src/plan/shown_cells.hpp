@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifereel/plan/frame.hpp"
+#include "lifereel/plan/board_state.hpp"
 
 /// What a view that fits its board must make room for.
 namespace lifereel {

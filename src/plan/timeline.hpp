@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifereel/plan/frame.hpp"
+#include "lifereel/plan/board_state.hpp"
 
 namespace lifereel {
 

@@ -120,7 +120,7 @@ void require_facts(const Text& text, Epoch& epoch, std::optional<int64_t> charte
 std::string explanation_of(const BoardState& state, const Language& language) {
   if (state.rule().ray_counts) return explanation_along_lines(state, language);
   const uint8_t now = state.cells()->state(state.explanation->cell);
-  const int live = live_neighbours(state, state.explanation->cell);
+  const int live = live_neighbours(*state.cells(), state.explanation->cell, state.rule());
   if (state.explanation->stage == Explanation::Stage::count) return language.count("explain_count", live);
   if (state.explanation->stage == Explanation::Stage::neighbourhood) {
     const auto& border = state.rule().border;

@@ -81,7 +81,7 @@ TEST(Chart, AndChevronsCoverNoCellOfAFittedView) {
   for (const char* scene : {"patterns: [glider]\ngeneration: 8", "patterns: [r-pentomino]\ngeneration: 1200",
                             "patterns: [pulsar]\nsize: [500, 500]"}) {
     Shot shot(scene + std::string("\nshow: {chart: true}"));
-    const BoardFrame board = shot.board();
+    const BoardInView board = shot.board();
     for (const Cell& cell : board.cells()->cells(board.camera.cells_in_view()))
       EXPECT_EQ(shot.in_cell(cell.at), shot.theme().cell) << scene;
   }
@@ -153,7 +153,7 @@ TEST(Counts, ShowTheDigitOfEachCellsNeighbours) {
 
 TEST(Trail, FadesWithAge) {
   Shot shot = Shot::named("trail");
-  const BoardFrame board = shot.board();
+  const BoardInView board = shot.board();
   std::map<int, double> brightness_by_age;
   for (int i = 0; i < 49; ++i) {
     const Point cell{i % 7, i / 7};

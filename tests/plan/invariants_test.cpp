@@ -78,14 +78,14 @@ TEST_P(RandomScenes, KeepTheirInvariants) {
   ASSERT_EQ(video.plan().frames(), 2 * scene.steps + 1);
   for (int frame = 0; frame <= 2 * scene.steps; ++frame) {
     SCOPED_TRACE(frame);
-    const BoardFrame board = video.board(frame);
+    const BoardInView board = video.board(frame);
     const CountsByEdge counts = count_by_edge(*board.cells(), board.camera);
     int64_t total = counts[{}];
     for (const Point side : kCompass) total += counts[side];
     EXPECT_EQ(total, std::ssize(board.cells()->cells()));
     EXPECT_EQ(total, board.population());
 
-    const BoardFrame mirrored = video.board(2 * scene.steps - frame);
+    const BoardInView mirrored = video.board(2 * scene.steps - frame);
     EXPECT_EQ(board.generation(), mirrored.generation());
     EXPECT_TRUE(board.cells()->cells() == mirrored.cells()->cells());
 

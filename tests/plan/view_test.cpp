@@ -26,7 +26,7 @@ TEST(View, FitsAllThatIsShownAndHoldsStill) {
   const Shot shot("patterns: [glider]\nmarks: [{box: [-9, 0, 1, 1]}]\ntimeline: [{play: 80, speed: 40}]",
                   "out.mp4");
   for (int64_t i = 0; i < shot.plan().frames(); ++i) {
-    const BoardFrame board = shot.board(i);
+    const BoardInView board = shot.board(i);
     EXPECT_EQ(count_by_edge(*board.cells(), board.camera)[{}], 5);
     EXPECT_EQ(board.camera.center, shot.board().camera.center);
   }
@@ -35,7 +35,7 @@ TEST(View, FitsAllThatIsShownAndHoldsStill) {
 
 TEST(View, LeavesEscapingShipsToTheChevronsEvenBeforeTheProof) {
   const Shot shot("patterns: [r-pentomino]\ntimeline: [{play: 1000, over: 2s}]", "out.mp4");
-  const BoardFrame last = shot.board(shot.plan().frames() - 1);
+  const BoardInView last = shot.board(shot.plan().frames() - 1);
   EXPECT_EQ(last.population() - count_by_edge(*last.cells(), last.camera)[{}], 30);
 }
 
@@ -43,7 +43,7 @@ TEST(View, FollowsAShipAtConstantVelocity) {
   const Shot shot("patterns: [glider]\nview: follow\nloop: true\ntimeline: [{play: 40, speed: 10}]",
                   "out.mp4");
   for (int64_t i = 1; i < shot.plan().frames(); ++i) {
-    const BoardFrame board = shot.board(i);
+    const BoardInView board = shot.board(i);
     EXPECT_LT(length(board.camera.center - shot.board(i - 1).camera.center - Vec{1, 1} * (1.0 / 12)), 1e-9);
     EXPECT_EQ(count_by_edge(*board.cells(), board.camera)[{}], 5);
   }
@@ -52,7 +52,7 @@ TEST(View, FollowsAShipAtConstantVelocity) {
 TEST(View, FollowsChaosSmoothlyAndKeepsItInView) {
   const Shot shot("patterns: [puffer-train]\nview: follow\ntimeline: [{play: 120, speed: 30}]", "out.mp4");
   for (int64_t i = 2; i < shot.plan().frames(); ++i) {
-    const BoardFrame board = shot.board(i);
+    const BoardInView board = shot.board(i);
     const Position before = shot.board(i - 1).camera.center;
     EXPECT_LT(length((board.camera.center - before) - (before - shot.board(i - 2).camera.center)), 0.05);
     EXPECT_EQ(count_by_edge(*board.cells(), board.camera)[{}], board.population());

@@ -21,7 +21,7 @@ class Shot {
 
   const Plan& plan() const { return plan_; }
   const Theme& theme() const { return plan_.style().theme; }
-  BoardFrame board(int64_t frame = 0, size_t index = 0) const { return plan_.frame(frame).boards[index]; }
+  BoardInView board(int64_t frame = 0, size_t index = 0) const { return plan_.state(frame).boards[index]; }
   /// The generation in each frame.
   std::vector<int64_t> generations() const;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lifereel/canvas/picture.hpp"
-#include "lifereel/plan/frame.hpp"
+#include "lifereel/frame/frame.hpp"
 
 namespace lifereel {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifereel/plan/frame.hpp"
+#include "lifereel/plan/board_state.hpp"
 
 namespace lifereel {
 
@@ -21,6 +21,8 @@ class Plan {
   int64_t frames() const;
   /// A still's only frame is the picture that its output chose.
   Frame frame(int64_t index) const;
+  /// The same moment, for words and data. It leaves out the work that only a picture needs.
+  FrameState state(int64_t index) const;
   /// A few frames that stand for all: the first, the last, and the middles of the steps.
   std::vector<int64_t> key_frames() const;
   /// The first and last frame of each step: between them, they show every setting and the furthest

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifereel/plan/frame.hpp"
+#include "lifereel/plan/board_state.hpp"
 
 /// Facts put into the output's language.
 namespace lifereel {

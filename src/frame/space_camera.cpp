@@ -1,8 +1,9 @@
-#include "lifereel/plan/space_camera.hpp"
+#include "lifereel/frame/space_camera.hpp"
 
 #include <numbers>
 
-#include "lifereel/plan/facts.hpp"
+#include "lifereel/frame/counts.hpp"
+#include "lifereel/frame/layout.hpp"
 
 namespace lifereel {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lifereel/plan/space_camera.hpp"
+#include "lifereel/frame/space_camera.hpp"
 
 namespace lifereel {
 
@@ -19,6 +19,8 @@ struct Camera {
   /// A displacement in cells as one on the page, in cell widths.
   static Vec project(Vec cells, bool hexagonal);
 
+  /// Whether each cell of a plane has a pixel or more to itself.
+  bool resolves_cells() const { return scale >= 1 && !space; }
   Vec pitch() const { return {scale, project({0, scale}, hexagonal).y}; }
   /// Whether the edges of cells are rounded to whole pixels. Small cells would come out too unequal.
   bool snaps() const { return steady && !hexagonal && (scale >= 3 || scale == std::floor(scale)); }

@@ -1,4 +1,4 @@
-#include "lifereel/plan/layout.hpp"
+#include "lifereel/frame/layout.hpp"
 
 namespace lifereel {
 namespace {

@@ -1,4 +1,4 @@
-#include "lifereel/plan/frame.hpp"
+#include "lifereel/plan/board_state.hpp"
 
 namespace lifereel {
 

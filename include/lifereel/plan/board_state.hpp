@@ -1,19 +1,10 @@
 #pragma once
 
-#include "lifereel/plan/camera.hpp"
+#include "lifereel/frame/frame.hpp"
 #include "lifereel/plan/epoch.hpp"
-#include "lifereel/plan/layout.hpp"
 #include "lifereel/plan/mark_list.hpp"
-#include "lifereel/text/language.hpp"
 
 namespace lifereel {
-
-struct Explanation {
-  enum class Stage { neighbourhood, count, fate };
-  Point cell;
-  Stage stage = Stage::neighbourhood;
-  double progress = 0;  ///< Through all the stages, which take a quarter, a quarter and a half of the time.
-};
 
 /// What a board holds at one moment.
 struct BoardState {
@@ -54,36 +45,17 @@ struct BoardState {
 /// The error for a generation that comes before an epoch's start.
 Error before_start(const Epoch& epoch, int64_t generation, const Location& where);
 
-struct ShownMark {
-  const Mark* mark = nullptr;
-  std::string caption;
-  std::string label;
-};
-
-struct BoardFrame : BoardState {
+/// A board's state, with how it is seen and what is written beside it.
+struct BoardInView : BoardState {
   Camera camera;
   std::string title;
   std::string caption;
-  std::vector<ShownMark> shown_marks;
-  double fade = 0;  ///< How far the cells have turned into the next ones shown, from 0 to 1.
+  double fade = 0;  ///< As in BoardFrame.
 };
 
-struct Style {
-  Theme theme;
-  Language language;
-  Typesetter typesetter;
-};
-
-/// Everything in one picture. It refers to its Plan, which must outlive it.
-struct Frame {
-  const Style* style = nullptr;
-  const Layout* layout = nullptr;
-  std::vector<BoardFrame> boards;
-  std::string title;
-  std::string caption;
-  size_t subject = 0;  ///< The board that data outputs describe.
-  std::optional<size_t> panel;
-  bool is_filmstrip = false;
+/// One moment of a plan. Unlike a Frame, its boards can be asked about any generation.
+struct FrameState : Composition {
+  std::vector<BoardInView> boards;
 };
 
 }  // namespace lifereel

@@ -1,4 +1,4 @@
-#include "lifereel/plan/camera.hpp"
+#include "lifereel/frame/camera.hpp"
 
 namespace lifereel {
 namespace {

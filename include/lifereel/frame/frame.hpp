@@ -1,0 +1,118 @@
+#pragma once
+
+#include "lifereel/frame/camera.hpp"
+#include "lifereel/frame/layout.hpp"
+#include "lifereel/life/populations.hpp"
+#include "lifereel/scene/scene.hpp"
+#include "lifereel/text/language.hpp"
+
+/// All that a picture shows, as values. Painters get nothing else, so they can neither simulate nor prove.
+/// What takes work to find is present only when it is shown.
+namespace lifereel {
+
+struct Explanation {
+  enum class Stage { neighbourhood, count, fate };
+  Point cell;
+  Stage stage = Stage::neighbourhood;
+  double progress = 0;  ///< Through all the stages, which take a quarter, a quarter and a half of the time.
+};
+
+/// What the next step does to the live cells, over the whole plane.
+struct Turnover {
+  int64_t births = 0;
+  int64_t deaths = 0;
+  int64_t survivors = 0;
+};
+
+/// Its steps count from `first_generation`.
+struct Chart {
+  int64_t first_generation = 0;
+  int64_t step = 0;
+  int64_t population = 0;  ///< At that step, the present one.
+  int64_t end = 0;         ///< The step up to which the axes leave room.
+  int64_t top = 0;         ///< The greatest population up to there.
+  bool log_time = false;
+  /// Up to the present step: the population at every one, or, where most are skipped, at a few.
+  std::optional<PopulationSeries> series;
+  std::vector<std::pair<int64_t, int64_t>> samples;
+  std::optional<int64_t> settled_at;
+};
+
+struct Panel {
+  std::string rule_title;
+  /// What the board consists of, once it is proved to have settled.
+  std::vector<std::string> summary;
+  std::optional<Turnover> turnover;
+};
+
+struct ShownMark {
+  const Mark* mark = nullptr;
+  std::string caption;
+  std::string label;
+  SnapshotPtr ghost;
+  int64_t cone_radius = -1;  ///< In cells; negative before a light cone starts.
+};
+
+/// A proved piece of debris, or a ship.
+struct ShownObject {
+  Rect cells;
+  std::string name;
+  size_t species = 0;            ///< Objects of one kind have one number.
+  std::optional<Point> heading;  ///< Of a ship.
+};
+
+struct Generation {
+  int64_t number = 0;
+  SnapshotPtr cells;
+};
+
+struct BoardFrame {
+  Camera camera;
+  const Show* show = nullptr;
+  Rule rule;  ///< That of the coming step.
+  int64_t generation = 0;
+  SnapshotPtr cells;
+  std::string title;
+  std::string caption;
+
+  SnapshotPtr next;      ///< For previews.
+  SnapshotPtr previous;  ///< For newborn cells. At the start, it is `cells`.
+  double fade = 0;       ///< How far the cells have turned into `fading_to`, from 0 to 1.
+  SnapshotPtr fading_to;
+  /// How many steps ago each cell in view last lived, or 0. There is one field, or one for each slice.
+  std::vector<Field<uint8_t>> trails;
+
+  std::optional<Explanation> explanation;
+  std::optional<Point> pen;  ///< The cell that an edit has just drawn.
+  std::vector<ShownMark> shown_marks;
+  std::vector<ShownObject> objects;  ///< Those in view.
+  /// The two ends of the step being played. Labels keep off the cells of these alone, so that they do not
+  /// jump about while others come and go.
+  std::vector<Generation> step_ends;
+
+  std::optional<Chart> chart;
+  std::optional<Panel> panel;  ///< A board with a panel has a chart too, shown or not.
+};
+
+struct Style {
+  Theme theme;
+  Language language;
+  Typesetter typesetter;
+};
+
+/// What surrounds the boards. It refers to its Plan, which must outlive it.
+struct Composition {
+  const Style* style = nullptr;
+  const Layout* layout = nullptr;
+  std::string title;
+  std::string caption;
+  size_t subject = 0;  ///< The board that data outputs describe.
+  std::optional<size_t> panel;
+  bool is_filmstrip = false;
+};
+
+struct Frame : Composition {
+  std::vector<BoardFrame> boards;
+};
+
+}  // namespace lifereel

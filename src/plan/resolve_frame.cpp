@@ -1,0 +1,133 @@
+#include "resolve_frame.hpp"
+
+#include "lifereel/plan/facts.hpp"
+#include "lifereel/plan/series.hpp"
+#include "lifereel/plan/wording.hpp"
+
+namespace lifereel {
+namespace {
+
+void add_changes(BoardFrame& board, const BoardState& state) {
+  if (!board.camera.resolves_cells() && !board.camera.space) return;
+  const Show& show = *state.show;
+  if (show.births || show.deaths || show.previews_highlighted || state.explanation)
+    board.next = state.cells(1);
+  if (show.newborn) board.previous = state.step > 0 ? state.cells(-1) : board.cells;
+  if (board.fade > 0) board.fading_to = state.cells(state.direction);
+}
+
+std::vector<Field<uint8_t>> trails_of(const BoardInView& state) {
+  std::vector<Field<uint8_t>> trails;
+  if (state.show->trail == 0) return trails;
+  const auto add = [&](const Camera& camera) {
+    if (camera.resolves_cells()) trails.emplace_back(camera.cells_in_view());
+  };
+  add(state.camera);
+  if (state.camera.space && state.camera.space->slices) {
+    for (const Slice& slice : slices_of(state.camera)) add(slice.camera);
+  }
+  if (trails.empty()) return trails;
+  // Oldest first, which is also the order in which history replays.
+  for (auto age = static_cast<uint8_t>(std::min(state.show->trail, state.step)); age > 0; --age) {
+    const SnapshotPtr cells = state.cells(-age);
+    for (Field<uint8_t>& ages : trails) {
+      std::ranges::transform(cells->states(ages.area).values, ages.values, ages.values.begin(),
+                             [age](uint8_t cell, uint8_t older) { return cell == 1 ? age : older; });
+    }
+  }
+  return trails;
+}
+
+ShownMark resolve_mark(const Mark& mark, const BoardState& state, const Language& language) {
+  ShownMark shown{&mark, words_for(mark.caption, state, language), words_for(mark.label, state, language)};
+  if (mark.kind == Mark::Kind::ghost) shown.ghost = state.cells_at(*mark.generation, mark.where);
+  if (mark.kind == Mark::Kind::light_cone) shown.cone_radius = cone_radius(mark, state);
+  return shown;
+}
+
+std::vector<ShownObject> objects_in_view(const BoardInView& state, const Language& language) {
+  std::vector<ShownObject> shown;
+  const Settlement* settlement = state.settlement();
+  if (!state.show->objects || settlement == nullptr) return shown;
+  const Rect in_view = state.camera.cells_in_view();
+  for (size_t i = 0; i < settlement->proof.objects.size(); ++i) {
+    const Mover& object = settlement->proof.objects[i];
+    const Rect cells = object.is_ship() ? object.box_at(state.step) : object.motion->sweep + object.place;
+    if (!cells.overlaps(in_view)) continue;
+    const size_t species = settlement->census.species_of[i];
+    shown.push_back({cells, name_of(settlement->census.species[species], language), species});
+    if (!object.is_ship()) continue;
+    shown.back().name += " · " + velocity_of(*object.motion).speed();
+    shown.back().heading = object.motion->shift;
+  }
+  return shown;
+}
+
+/// Whether the board may get a label that must keep off live cells. Only a steady view of squares can tell.
+bool places_labels(const BoardFrame& board) {
+  if (board.camera.hexagonal || !(board.camera.steady || board.camera.space)) return false;
+  return !board.show->neighbours.empty() || board.explanation ||
+         std::ranges::any_of(board.shown_marks, [](const ShownMark& shown) {
+           return !shown.label.empty() || shown.mark->kind == Mark::Kind::distance;
+         });
+}
+
+Chart chart_of(const BoardState& state) {
+  Chart chart{.first_generation = state.epoch->first_generation,
+              .step = state.step,
+              .population = state.population(),
+              .end = state.chart_end,
+              .top = chart_top(state),
+              .log_time = has_log_time(state)};
+  if (is_sampled(state)) {
+    chart.samples = samples_of(state, state.step);
+  } else {
+    chart.series = state.history().series(state.step);
+  }
+  if (state.settlement() != nullptr) chart.settled_at = state.settlement()->proof.settled_at;
+  return chart;
+}
+
+Panel panel_of(const BoardState& state, const Language& language) {
+  Panel panel{rule_title(state.rule(), language)};
+  if (state.settlement() != nullptr) panel.summary = summary_of(state, language);
+  if (state.show->births || state.show->deaths) panel.turnover = turnover(state);
+  return panel;
+}
+
+BoardFrame resolve_board(const BoardInView& state, bool has_panel, const Language& language) {
+  BoardFrame board{.camera = state.camera,
+                   .show = state.show,
+                   .rule = state.rule(),
+                   .generation = state.generation(),
+                   .cells = state.cells(),
+                   .title = state.title,
+                   .caption = state.caption,
+                   .fade = state.fade,
+                   .trails = trails_of(state),
+                   .explanation = state.explanation,
+                   .pen = state.pen,
+                   .objects = objects_in_view(state, language)};
+  add_changes(board, state);
+  for (const Mark* mark : state.marks_shown())
+    board.shown_marks.push_back(resolve_mark(*mark, state, language));
+  if (places_labels(board)) {
+    for (const int64_t step : state.step_ends)
+      board.step_ends.push_back({state.epoch->first_generation + step, state.epoch->navigator().at(step)});
+  }
+  if (has_panel || state.show->chart.value_or(false)) board.chart = chart_of(state);
+  if (has_panel) board.panel = panel_of(state, language);
+  return board;
+}
+
+}  // namespace
+
+Frame resolve_frame(const FrameState& state) {
+  Frame frame{state};
+  frame.boards.reserve(state.boards.size());
+  for (size_t i = 0; i < state.boards.size(); ++i)
+    frame.boards.push_back(resolve_board(state.boards[i], state.panel == i, state.style->language));
+  return frame;
+}
+
+}  // namespace lifereel
