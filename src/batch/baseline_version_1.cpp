@@ -11,6 +11,12 @@ uint64_t hash_of(const Position& p, uint64_t seed) {
   return digest_of(seed, p.cell.x, p.cell.y, p.offset.x, p.offset.y);
 }
 
+int64_t number_of(const MarkKind& kind) {
+  constexpr std::array<std::string_view, 7> kKinds{"cells", "box",        "text",    "arrow",
+                                                   "ghost", "light_cone", "distance"};
+  return std::ranges::find(kKinds, kind.key) - kKinds.begin();
+}
+
 uint64_t layout_hash(const BoardInView& board, const Language& language, uint64_t hash) {
   const Show& show = *board.show;
   // The last bits of a glide's scale depend on the maths library.
@@ -37,7 +43,7 @@ uint64_t layout_hash(const BoardInView& board, const Language& language, uint64_
     hash = digest_of(hash, board.explanation->cell.x, board.explanation->cell.y, board.explanation->stage);
   for (const Mark& mark : board.marks->all()) {
     const bool shown = board.generation() >= mark.during.first && board.generation() <= mark.during.second;
-    hash = hash_of(mark.box.first, digest_of(hash, shown, mark.kind, mark.generation.value_or(0),
+    hash = hash_of(mark.box.first, digest_of(hash, shown, number_of(*mark.kind), mark.generation.value_or(0),
                                              mark.box.size.x, mark.box.size.y));
     for (const Position& point : mark.points) hash = hash_of(point, hash);
     hash = digest(words_for(mark.caption, board, language),

@@ -48,7 +48,8 @@ uint64_t LayoutHash::of_marks(const BoardFrame& board, uint64_t hash) const {
   };
   for (const ShownMark& shown : board.shown_marks) {
     const Mark& mark = *shown.mark;
-    hash = digest_of(hash, mark.kind, mark.generation.value_or(INT64_MIN), mark.box.size.x, mark.box.size.y,
+    hash = digest_of(digest(mark.kind->key, hash), mark.generation.value_or(INT64_MIN), mark.box.size.x,
+                     mark.box.size.y,
                      mark.color ? color_numbers_.at(std::bit_cast<uint32_t>(*mark.color)) : SIZE_MAX);
     of_position(mark.box.first);
     std::ranges::for_each(mark.points, of_position);

@@ -6,7 +6,7 @@
 #include "lifereel/base/staging.hpp"
 #include "lifereel/base/strings.hpp"
 #include "lifereel/formats/catalogue.hpp"
-#include "lifereel/scene/reader.hpp"
+#include "lifereel/reader/reader.hpp"
 
 namespace lifereel::cli {
 

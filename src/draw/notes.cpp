@@ -1,5 +1,5 @@
 // The foot of the panel: the prover's verdict, and a legend of the marks in use.
-#include "board_canvas.hpp"
+#include "mark_canvas.hpp"
 #include "panel.hpp"
 
 namespace lifereel {
@@ -67,17 +67,13 @@ void add_legend(std::vector<Row>& rows, const Style& style, const BoardFrame& bo
   if (show.trail > 0) entry(language.say("trail"), solid(theme.cell.faded(0.22)));
   for (const ShownMark& shown : board.shown_marks) {
     const Mark& mark = *shown.mark;
-    std::string name = shown.label;
-    if (name.empty() && mark.kind == Mark::Kind::ghost)
-      name = language.say("generation_n", {{"n", language.number(*mark.generation)}});
-    if (name.empty() && mark.kind == Mark::Kind::light_cone) name = language.say("light_cone");
-    const Color color = mark.color.value_or(theme.mark);
-    if (name.empty()) continue;
-    if (mark.kind == Mark::Kind::cells) entry(name, solid(color));
-    if (mark.kind == Mark::Kind::box)
-      entry(name, [color](const CellShapes& s) { return std::vector{s.frame(color)}; });
-    if (mark.kind == Mark::Kind::ghost || mark.kind == Mark::Kind::light_cone)
-      entry(name, [color](const CellShapes& s) { return std::vector{s.ghost(color)}; });
+    if (mark.kind->legend == nullptr) continue;
+    MarkLegend legend{mark, language, shown.label};
+    mark.kind->legend(legend);
+    if (legend.name.empty()) continue;
+    entry(legend.name, [icon = legend.icon, color = mark.color.value_or(theme.mark)](const CellShapes& s) {
+      return std::vector{(s.*icon)(color)};
+    });
   }
   if (entries.empty()) return;
   rows.push_back(

@@ -19,13 +19,14 @@ void paint_text(Picture& picture, const Style& style, const std::string& text, c
 void paint_plane(BoardCanvas& canvas) {
   paint_ground(canvas);
   paint_trail(canvas);
-  paint_marks_below(canvas);
+  paint_marks(canvas, MarkKind::Layer::below_cells);
   paint_neighbourhoods(canvas);
   paint_cells(canvas);
-  paint_marked_cells(canvas);
+  paint_marks(canvas, MarkKind::Layer::on_cells);
   paint_changes(canvas);
   paint_border(canvas);
-  paint_marks_above(canvas);
+  paint_marks(canvas, MarkKind::Layer::above_cells);
+  paint_pen(canvas);
   paint_counts(canvas);
   paint_live_neighbours(canvas);
   paint_objects(canvas);

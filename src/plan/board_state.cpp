@@ -9,4 +9,9 @@ SnapshotPtr BoardState::cells_at(int64_t generation, const Location& where) cons
   return blaming(where, [&] { return holder->evolution->keep(generation - holder->first_generation); });
 }
 
+ShownMark BoardState::show_mark(const Mark& mark) const {
+  return {&mark, generation() - mark.generation.value_or(epoch->origin().first_generation),
+          mark.kind->shows_generation ? cells_at(*mark.generation, mark.where) : nullptr};
+}
+
 }  // namespace lifereel

@@ -39,9 +39,9 @@ std::vector<Field<uint8_t>> trails_of(const BoardInView& state) {
 }
 
 ShownMark resolve_mark(const Mark& mark, const BoardState& state, const Language& language) {
-  ShownMark shown{&mark, words_for(mark.caption, state, language), words_for(mark.label, state, language)};
-  if (mark.kind == Mark::Kind::ghost) shown.ghost = state.cells_at(*mark.generation, mark.where);
-  if (mark.kind == Mark::Kind::light_cone) shown.cone_radius = cone_radius(mark, state);
+  ShownMark shown = state.show_mark(mark);
+  shown.caption = words_for(mark.caption, state, language);
+  shown.label = words_for(mark.label, state, language);
   return shown;
 }
 
@@ -68,7 +68,7 @@ bool places_labels(const BoardFrame& board) {
   if (board.camera.hexagonal || !(board.camera.steady || board.camera.space)) return false;
   return !board.show->neighbours.empty() || board.explanation ||
          std::ranges::any_of(board.shown_marks, [](const ShownMark& shown) {
-           return !shown.label.empty() || shown.mark->kind == Mark::Kind::distance;
+           return !shown.label.empty() || shown.mark->kind->labels_itself;
          });
 }
 

@@ -166,8 +166,7 @@ void Script::check_texts() const {
       const BoardState state = timeline.state(segment, i, segment.start);
       for (const Mark& mark : track.marks->all()) {
         for (const Text* text : {&mark.caption, &mark.label}) check(*text, track);
-        if (mark.kind == Mark::Kind::ghost)
-          diagnostics.attempt({}, [&] { state.cells_at(*mark.generation, mark.where); });
+        diagnostics.attempt({}, [&] { state.show_mark(mark); });
       }
     }
   }

@@ -78,9 +78,7 @@ Rect marked_extent(const BoardState& state) {
   for (const Mark* shown : state.marks_shown()) {
     const Mark& mark = *shown;
     for (const Position& point : mark.points) box |= around(point);
-    if (mark.kind == Mark::Kind::box) box |= mark.box.cells();
-    if (mark.kind == Mark::Kind::ghost) box |= state.cells_at(*mark.generation, mark.where)->bounds();
-    if (mark.kind == Mark::Kind::light_cone) box |= around(mark.points[0]).grown(cone_radius(mark, state));
+    if (mark.kind->extent != nullptr) box |= mark.kind->extent(state.show_mark(mark), state.rule());
   }
   return box;
 }

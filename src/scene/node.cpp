@@ -1,4 +1,4 @@
-#include "node.hpp"
+#include "lifereel/scene/node.hpp"
 
 #include <fmt/core.h>
 #include <yaml-cpp/depthguard.h>

@@ -1,5 +1,5 @@
 // Checks the keys of maps, and describes the declared keys to editors and readers.
-#include "schema.hpp"
+#include "lifereel/scene/schema.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "lifereel/base/strings.hpp"
-#include "node.hpp"
+#include "lifereel/scene/node.hpp"
 
 namespace lifereel {
 

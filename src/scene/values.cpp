@@ -3,7 +3,7 @@
 
 #include "lifereel/base/limits.hpp"
 #include "lifereel/base/strings.hpp"
-#include "schema.hpp"
+#include "lifereel/scene/schema.hpp"
 
 namespace lifereel::schema {
 namespace {
@@ -226,6 +226,14 @@ Type<Position> position() {
     const auto& items = tuple(node, 2, "a point, as [x, y]");
     return read_position(items[0], items[1]);
   });
+}
+
+Type<std::vector<Position>> two_points() {
+  return {tuple_form(position().form, 2, "`[[x, y], [x, y]]`"),
+          [](const Node& node, Diagnostics& diagnostics) {
+            const auto& ends = tuple(node, 2, "two points, as [[x, y], [x, y]]");
+            return std::vector{position().read(ends[0], diagnostics), position().read(ends[1], diagnostics)};
+          }};
 }
 
 Type<Area> area() {

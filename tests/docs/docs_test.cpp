@@ -1,6 +1,6 @@
 // The manual's examples are run as they are written.
 #include "lifereel/base/strings.hpp"
-#include "lifereel/scene/reader.hpp"
+#include "lifereel/reader/reader.hpp"
 #include "support/support.hpp"
 
 namespace lifereel {

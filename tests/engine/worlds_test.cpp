@@ -9,7 +9,7 @@
 #include "lifereel/life/lines.hpp"
 #include "lifereel/life/random.hpp"
 #include "lifereel/life/stepper.hpp"
-#include "lifereel/scene/reader.hpp"
+#include "lifereel/reader/reader.hpp"
 #include "support/shot.hpp"
 
 namespace lifereel {

@@ -1,5 +1,5 @@
 add_library(fuzz_readers STATIC readers.cpp)
-target_link_libraries(fuzz_readers PUBLIC lifereel_scene)
+target_link_libraries(fuzz_readers PUBLIC lifereel_reader)
 lifereel_warnings(fuzz_readers)
 
 foreach(reader pattern rule scene)

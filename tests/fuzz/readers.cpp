@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "lifereel/formats/pattern.hpp"
-#include "lifereel/scene/reader.hpp"
+#include "lifereel/reader/reader.hpp"
 
 namespace lifereel::fuzz {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "lifereel/base/protected_files.hpp"
 #include "lifereel/plan/plan.hpp"
-#include "lifereel/scene/reader.hpp"
+#include "lifereel/reader/reader.hpp"
 
 namespace lifereel {
 

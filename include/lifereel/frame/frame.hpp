@@ -2,6 +2,7 @@
 
 #include "lifereel/frame/camera.hpp"
 #include "lifereel/frame/layout.hpp"
+#include "lifereel/frame/mark_kind.hpp"
 #include "lifereel/life/populations.hpp"
 #include "lifereel/scene/scene.hpp"
 #include "lifereel/text/language.hpp"
@@ -43,14 +44,6 @@ struct Panel {
   /// What the board consists of, once it is proved to have settled.
   std::vector<std::string> summary;
   std::optional<Turnover> turnover;
-};
-
-struct ShownMark {
-  const Mark* mark = nullptr;
-  std::string caption;
-  std::string label;
-  SnapshotPtr ghost;
-  int64_t cone_radius = -1;  ///< In cells; negative before a light cone starts.
 };
 
 /// A proved piece of debris, or a ship.

@@ -37,6 +37,8 @@ struct BoardState {
                                                                             : nullptr;
   }
   std::vector<const Mark*> marks_shown() const { return marks->shown_at(generation()); }
+  /// The mark as it is now, still without its words.
+  ShownMark show_mark(const Mark& mark) const;
   /// The cells of a generation, in the last epoch that has it. They are kept, for a ghost needs them in every
   /// frame.
   SnapshotPtr cells_at(int64_t generation, const Location& where) const;

@@ -8,7 +8,4 @@ namespace lifereel {
 
 Turnover turnover(const BoardState& state);
 
-/// How far a light cone has spread, in cells; negative before it starts.
-int64_t cone_radius(const Mark& cone, const BoardState& state);
-
 }  // namespace lifereel

@@ -88,13 +88,16 @@ struct Show {
   Location where;  ///< Of the last map that changed it.
 };
 
+struct MarkKind;
+
+/// A drawing tied to cells. Its kind says which of the places, the generation and the words it uses. Views,
+/// baselines and the checks of texts need only those, so they serve every kind.
 struct Mark {
-  enum class Kind { cells, box, text, arrow, ghost, light_cone, distance };
-  Kind kind = Kind::cells;
+  const MarkKind* kind = nullptr;
   std::vector<Position> points;
   Area box;
-  std::optional<int64_t> generation;  ///< Of a ghost, or from which a cone grows.
-  Text caption;                       ///< The words of a text mark.
+  std::optional<int64_t> generation;
+  Text caption;
   Text label;
   std::optional<Color> color;
   std::pair<int64_t, int64_t> during{INT64_MIN, INT64_MAX};  ///< The first and last generations that show it.

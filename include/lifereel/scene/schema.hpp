@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lifereel/scene/node.hpp"
 #include "lifereel/scene/scene.hpp"
-#include "node.hpp"
 
 /// Each key of a scene is declared once, with its type and its meaning. The reader, the JSON Schema and the
 /// reference tables all come from that declaration.
@@ -164,6 +164,7 @@ Type<Point> point();
 /// On the plane or in space.
 Type<Point> cell();
 Type<Position> position();
+Type<std::vector<Position>> two_points();
 Type<Area> area();
 Type<Size> size();
 /// Relative to the file that states it.

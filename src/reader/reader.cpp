@@ -1,4 +1,4 @@
-#include "lifereel/scene/reader.hpp"
+#include "lifereel/reader/reader.hpp"
 
 #include <fmt/core.h>
 

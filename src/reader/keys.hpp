@@ -1,6 +1,6 @@
 #pragma once
 
-#include "schema.hpp"
+#include "lifereel/scene/schema.hpp"
 
 namespace lifereel::schema {
 

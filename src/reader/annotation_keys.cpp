@@ -1,6 +1,7 @@
 // The keys of what is drawn over the cells.
 #include "keys.hpp"
 #include "lifereel/base/limits.hpp"
+#include "lifereel/draw/mark_kinds.hpp"
 
 namespace lifereel::schema {
 namespace {
@@ -34,14 +35,6 @@ Type<std::vector<Point>> cells_or_none() {
           }};
 }
 
-Type<std::vector<Position>> two_points() {
-  return {tuple_form(position().form, 2, "`[[x, y], [x, y]]`"),
-          [](const Node& node, Diagnostics& diagnostics) {
-            const auto& ends = tuple(node, 2, "two points, as [[x, y], [x, y]]");
-            return std::vector{position().read(ends[0], diagnostics), position().read(ends[1], diagnostics)};
-          }};
-}
-
 Type<std::pair<int64_t, int64_t>> generation_range() {
   return {tuple_form(generation().form, 2, "`[first, last]`"),
           [](const Node& node, Diagnostics& diagnostics) {
@@ -52,6 +45,26 @@ Type<std::pair<int64_t, int64_t>> generation_range() {
               throw Error(node.where, "the last generation comes before the first", "write [first, last]");
             return range;
           }};
+}
+
+/// A mark has the key of exactly one kind, which makes it of that kind.
+Record<Mark> keys_of_kinds() {
+  Record<Mark> record{{.name = "mark",
+                       .heading = "An item of `marks`: a drawing tied to cells. Points may have fractions.",
+                       .choice_required = true}};
+  for (const MarkKind& kind : mark_kinds()) {
+    record.choice.emplace_back(kind.key);
+    const size_t first = record.readers.size();
+    kind.declare(record);
+    record.readers[first] = [&kind, read = record.readers[first]](const Node& node,
+                                                                  Diagnostics& diagnostics) {
+      return Patch<Mark>([&kind, store = read(node, diagnostics)](Mark& mark) {
+        mark.kind = &kind;
+        store(mark);
+      });
+    };
+  }
+  return record;
 }
 
 }  // namespace
@@ -121,61 +134,11 @@ const Record<Show>& show_keys() {
 }
 
 const Record<Mark>& mark_keys() {
-  using Kind = Mark::Kind;
-  const auto points = [](Kind kind) {
-    return [kind](Mark& mark, const std::vector<Position>& list) {
-      mark.kind = kind;
-      mark.points = list;
-    };
-  };
-  static const auto record =
-      Record<Mark>{{.name = "mark",
-                    .heading = "An item of `marks`: a drawing tied to cells. Points may have fractions.",
-                    .choice = {"cells", "box", "text", "arrow", "ghost", "light_cone", "distance"},
-                    .choice_required = true,
-                    .companions = {{"text", {"at"}}, {"at", {"text"}}, {"from", {"light_cone"}}}}}
-          .key("cells", list_of(position()), points(Kind::cells),
-               "Colours those cells: solid where alive, tinted where not.")
-          .key(
-              "box", area(),
-              [](Mark& mark, const Area& box) {
-                mark.kind = Kind::box;
-                mark.box = box;
-              },
-              "A frame around those cells.")
-          .key(
-              "text", text(),
-              [](Mark& mark, const Text& words) {
-                mark.kind = Kind::text;
-                mark.caption = words;
-              },
-              "Words on the board.")
-          .key(
-              "at", position(), [](Mark& mark, const Position& at) { mark.points = {at}; },
-              "Where the words are centred.")
-          .key("arrow", two_points(), points(Kind::arrow), "From the first point to the second.")
-          .key(
-              "ghost", generation(),
-              [](Mark& mark, int64_t g) {
-                mark.kind = Kind::ghost;
-                mark.generation = g;
-              },
-              "That generation's cells, faintly.")
-          .key(
-              "light_cone", position(),
-              [](Mark& mark, const Position& at) {
-                mark.kind = Kind::light_cone;
-                mark.points = {at};
-              },
-              "All that a signal from there can have reached.")
-          .key("from", generation(), &Mark::generation,
-               "When the signal leaves. Default: the first generation.")
-          .key("distance", two_points(), points(Kind::distance),
-               "A measure between two points, where a diagonal step counts one.")
-          .key("during", generation_range(), &Mark::during,
-               "Shows the mark only from the first of these generations to the last.")
-          .key("color", color(), &Mark::color, "Default: the theme's `mark`.")
-          .key("label", text(), &Mark::label, "Words beside the mark.");
+  static const auto record = keys_of_kinds()
+                                 .key("during", generation_range(), &Mark::during,
+                                      "Shows the mark only from the first of these generations to the last.")
+                                 .key("color", color(), &Mark::color, "Default: the theme's `mark`.")
+                                 .key("label", text(), &Mark::label, "Words beside the mark.");
   return record;
 }
 

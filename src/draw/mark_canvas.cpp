@@ -1,0 +1,43 @@
+#include "mark_canvas.hpp"
+
+namespace lifereel {
+
+MarkCanvas::MarkCanvas(BoardCanvas& target, const ShownMark& what, Field<uint8_t> cells)
+    : board(target),
+      camera(target.camera),
+      rule(target.board.rule),
+      shown(what),
+      mark(*what.mark),
+      color(mark.color.value_or(target.theme.mark)),
+      width(limited(camera.scale * 0.07, 3 * target.unit, 5.5 * target.unit)),
+      own_cells(std::move(cells)) {}
+
+void MarkCanvas::line(const Path& path) {
+  board.add(stroked(path, board.paper().faded(0.85), width * 1.9));
+  board.add(stroked(path, color, width));
+}
+
+std::optional<std::pair<Vec, Vec>> MarkCanvas::claim_shaft() {
+  const auto ends = clip_line(pixel(0), pixel(1), board.surroundings());
+  constexpr int kPieces = 12;
+  for (int i = 0; ends && i <= kPieces; ++i) {
+    const Vec at = ends->first + (ends->second - ends->first) * (real(i) / kPieces);
+    board.taken.add(Box{at.x, at.y}.grown(width));
+  }
+  return ends;
+}
+
+void MarkCanvas::label(const Box& anchor, const std::string& otherwise) {
+  const std::string& text = shown.label.empty() ? otherwise : shown.label;
+  if (anchor.overlaps(board.viewport) && !text.empty())
+    board.labels.push_back({text, anchor & board.viewport, color});
+}
+
+void MarkCanvas::label_middle(const std::string& otherwise) {
+  const auto ends = clip_line(pixel(0), pixel(1), board.viewport);
+  if (ends)
+    label(Box{(ends->first.x + ends->second.x) / 2, (ends->first.y + ends->second.y) / 2}.grown(width * 1.5),
+          otherwise);
+}
+
+}  // namespace lifereel

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "board_canvas.hpp"
+
+namespace lifereel {
+
+/// What the painter of one mark works with.
+class MarkCanvas {
+ public:
+  MarkCanvas(BoardCanvas& target, const ShownMark& what, Field<uint8_t> cells);
+
+  BoardCanvas& board;
+  const Camera& camera;
+  const Rule& rule;
+  const ShownMark& shown;
+  const Mark& mark;
+  const Color color;
+  const double width;  ///< Of lines.
+  /// If the mark shows a generation: 1 for each of its cells in view that is the mark's to colour.
+  Field<uint8_t> own_cells;
+
+  /// Where one of the mark's points falls.
+  Vec pixel(size_t point) const { return camera.box_of(mark.points[point]).center() + board.nudge(); }
+  /// With a pale edge, so that it shows over cells too.
+  void line(const Path& path);
+  /// The part near the board of the line between the mark's two points. Labels keep off it.
+  std::optional<std::pair<Vec, Vec>> claim_shaft();
+  /// Puts the mark's label beside something, or else the text given.
+  void label(const Box& anchor, const std::string& otherwise = {});
+  void label_middle(const std::string& otherwise = {});
+};
+
+/// A mark's entry in the legend. It is left out if it has no name.
+struct MarkLegend {
+  const Mark& mark;
+  const Language& language;
+  std::string name;  ///< At first, the mark's label.
+  Shape (CellShapes::*icon)(Color) const = &CellShapes::solid;
+};
+
+}  // namespace lifereel
