@@ -30,7 +30,7 @@ BoardCanvas::BoardCanvas(Picture& target, const Frame& whole, size_t index)
       line(
           std::max(1.0, std::round(std::min(whole.layout->unit * (whole.layout->size.height < 1080 ? 1 : 1.5),
                                             camera.scale / 36)))),
-      shapes(design_size(camera), line, camera.hexagonal, camera.snaps()),
+      shapes(design_size(camera), line, *camera.tiling, camera.snaps()),
       cells(board.cells),
       states(camera.resolves_cells() ? cells->states(camera.cells_in_view()) : Field<uint8_t>()) {}
 
@@ -56,7 +56,7 @@ Lattice BoardCanvas::lattice(Field<uint8_t> codes, int level) const {
       Position{codes.area.corner() * side} + Vec{real(side - 1), real(side - 1)} * 0.5;
   return {camera.to_pixel(first_center) - pitch * 0.5,
           pitch,
-          camera.hexagonal ? -pitch.x / 2 : 0,
+          -pitch.x * camera.tiling->skew,
           level == 0 && camera.snaps(),
           static_cast<int>(codes.area.width),
           static_cast<int>(codes.area.height),
@@ -89,14 +89,14 @@ void BoardCanvas::add_in(const Position& cell, const std::vector<Shape>& drawing
 }
 
 Path BoardCanvas::outline(const Area& area, double margin, double radius) const {
-  if (!camera.hexagonal) {
+  if (camera.tiling->is_rectangular()) {
     const Box first = camera.box_of(area.first);
     const Box last = camera.box_of(area.first + (area.size - Vec{1, 1}));
     const Box near = surroundings();
     const Box box = Box::between(std::max(first.x - margin, near.x), std::max(first.y - margin, near.y),
                                  std::min(last.right() + margin, near.right()),
                                  std::min(last.bottom() + margin, near.bottom()));
-    return box.empty() ? Path() : Path().rectangle(box + nudge(), radius);
+    return box.empty() ? Path() : Path().rectangle(box + shapes.nudge(), radius);
   }
   const double out = 0.7 + margin / camera.scale;
   const Vec far = area.size - Vec{1, 1};

@@ -40,7 +40,7 @@ class BoardCanvas {
   std::vector<PendingLabel> labels;
 
   /// Whether cells are large enough to be drawn as shapes rather than as plain squares.
-  bool cells_are_shapes() const { return camera.scale >= (camera.hexagonal ? 6 : 12); }
+  bool cells_are_shapes() const { return camera.scale >= camera.tiling->shapes_from; }
   bool cells_are_resolved() const { return !states.values.empty(); }
   /// The cells whose neighbourhoods are shown. The one being explained is among them, but is not `counted` at
   /// first.
@@ -64,8 +64,6 @@ class BoardCanvas {
 
   /// An outline around some cells, `margin` pixels further out; empty if it is out of view.
   Path outline(const Area& area, double margin, double radius) const;
-  /// How far the grid's own width moves the apparent centre of everything.
-  Vec nudge() const { return camera.hexagonal ? Vec{} : Vec{1, 1} * (std::fmod(line, 2) / 2); }
   /// Where shapes are cut, safely out of sight.
   Box surroundings() const { return viewport.grown(100 * unit + 20); }
 };

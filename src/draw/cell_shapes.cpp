@@ -2,11 +2,13 @@
 
 namespace lifereel {
 
-CellShapes::CellShapes(Vec size, double line, bool hexagonal, bool crisp)
-    : size_(size), hexagonal_(hexagonal), crisp_(crisp) {
-  const double before = hexagonal ? 0 : std::fmod(line, 2);
+CellShapes::CellShapes(Vec size, double line, const Tiling& tiling, bool crisp)
+    : size_(size),
+      hexagonal_(!tiling.is_rectangular()),
+      crisp_(crisp && !hexagonal_),
+      before_(hexagonal_ ? 0 : std::fmod(line, 2)) {
   const double margin = std::max({0.0, size.x * 0.055 - 0.3, std::floor(line / 2)});
-  body_ = Box::between(before, before, size.x, size.y).grown(-(crisp ? std::round(margin) : margin));
+  body_ = Box::between(before_, before_, size.x, size.y).grown(-(crisp_ ? std::round(margin) : margin));
   radius_ = std::clamp((size.x - 8) * 0.25, 0.0, size.x * 0.11);
 }
 
@@ -28,7 +30,9 @@ Path CellShapes::body(double inset) const {
   return Path().rectangle(body_.grown(-inset), std::max(radius_ - inset, radius_ / 2));
 }
 
-Path CellShapes::edge() const { return hexagonal_ ? hexagon(0) : Path().rectangle({0, 0, size_.x, size_.y}); }
+Path CellShapes::edge_in(const Box& box) const {
+  return hexagonal_ ? Path().append(hexagon(0), box.corner()) : Path().rectangle(box);
+}
 
 Shape CellShapes::frame(Color color) const {
   const double width = stroke(0.07);

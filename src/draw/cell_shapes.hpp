@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lifereel/canvas/picture.hpp"
+#include "lifereel/frame/tiling.hpp"
 
 namespace lifereel {
 
@@ -8,16 +9,19 @@ namespace lifereel {
 /// so they survive greyscale and colour blindness.
 class CellShapes {
  public:
-  /// `line` is the width of the grid, which takes the box's first pixels. `crisp` keeps edges on whole
-  /// pixels.
-  CellShapes(Vec size, double line, bool hexagonal, bool crisp);
+  /// `line` is the width of the grid, which takes the box's first pixels. `crisp` keeps straight edges on
+  /// whole pixels.
+  CellShapes(Vec size, double line, const Tiling& tiling, bool crisp);
 
   Vec size() const { return size_; }
+  /// How far the grid's own width moves the apparent centre of everything.
+  Vec nudge() const { return Vec{before_, before_} * 0.5; }
   Vec center() const { return body_.center(); }
   /// The cell's outline, moved `inset` further in.
   Path body(double inset = 0) const;
   /// Where the cell meets its neighbours.
-  Path edge() const;
+  Path edge() const { return edge_in({0, 0, size_.x, size_.y}); }
+  Path edge_in(const Box& box) const;
 
   Shape solid(Color color) const { return filled(body(), color); }
   Shape frame(Color color) const;
@@ -36,6 +40,7 @@ class CellShapes {
   Vec size_;
   bool hexagonal_;
   bool crisp_;
+  double before_;
   Box body_;
   double radius_;
 };

@@ -28,7 +28,7 @@ Field<uint8_t> take_fading(const BoardCanvas& canvas, Field<uint8_t>& states) {
   return fading;
 }
 
-void paint_hexagonal_grid(BoardCanvas& canvas, Color color) {
+void outline_every_cell(BoardCanvas& canvas, Color color) {
   Field<uint8_t> every(canvas.states.area);
   std::ranges::fill(every.values, 1);
   canvas.add_stamps(std::move(every), {{}, {stroked(canvas.shapes.edge(), color, canvas.line)}});
@@ -78,8 +78,8 @@ void paint_ground(BoardCanvas& canvas) {
         Mosaic{canvas.lattice(std::move(shades), level), shade_palette(theme.board, theme.cell)});
   }
   const Color grid = grid_color(canvas);
-  Mosaic ground{
-      .palette = {theme.board}, .line = grid, .line_width = canvas.camera.hexagonal ? 0 : canvas.line};
+  const bool ruled = canvas.camera.tiling->is_rectangular();
+  Mosaic ground{.palette = {theme.board}, .line = grid, .line_width = ruled ? canvas.line : 0};
   if (canvas.cells_are_shapes()) {
     ground.lattice = canvas.lattice(Field<uint8_t>({canvas.states.area.x, canvas.states.area.y, 0, 0}));
   } else {
@@ -96,8 +96,7 @@ void paint_ground(BoardCanvas& canvas) {
     ground.lattice = canvas.lattice(std::move(states));
   }
   canvas.add(std::move(ground));
-  if (canvas.camera.hexagonal && canvas.cells_are_shapes() && grid.alpha > 0)
-    paint_hexagonal_grid(canvas, grid);
+  if (!ruled && canvas.cells_are_shapes() && grid.alpha > 0) outline_every_cell(canvas, grid);
 }
 
 void paint_cells(BoardCanvas& canvas) {
@@ -119,7 +118,7 @@ void paint_border(BoardCanvas& canvas) {
         static_cast<int64_t>(std::min(200 / canvas.camera.scale, 1e17)) + 1);
     const Rect world = border->area() & near;
     Path edge = world.empty() ? Path() : canvas.outline(Area::of(world), width / 2, 0);
-    if (!canvas.camera.hexagonal) {
+    if (canvas.camera.tiling->is_rectangular()) {
       // What lies beyond is no part of the world, so it has no grid.
       const PixelRect in = enclosing(edge.bounds()) & canvas.camera.viewport;
       const PixelRect all = canvas.camera.viewport;

@@ -63,7 +63,7 @@ void paint_axes(BoardCanvas& canvas) {
       style.typesetter.set(style.language.number(-std::max(std::abs(left), std::abs(right))), font).width();
   const int64_t across = round_step((widest + 16 * unit) / camera.scale);
   for (int64_t x = ceil_div(left, across) * across; x < right; x += across) {
-    const Vec at{camera.box_of({{x, bottom - 1}}).center().x + canvas.nudge().x,
+    const Vec at{camera.box_of({{x, bottom - 1}}).center().x + canvas.shapes.nudge().x,
                  canvas.viewport.bottom() + unit};
     const SetText text = style.typesetter.set(style.language.number(x), font);
     if (at.x - text.width() / 2 < 0 || at.x + text.width() / 2 > canvas.viewport.right() + 16 * unit)
@@ -73,7 +73,7 @@ void paint_axes(BoardCanvas& canvas) {
   }
   const int64_t down = round_step(36 * unit / camera.pitch().y);
   for (int64_t y = ceil_div(top, down) * down; y < bottom; y += down) {
-    const Vec at{canvas.viewport.x, camera.box_of({{left, y}}).center().y + canvas.nudge().y};
+    const Vec at{canvas.viewport.x, camera.box_of({{left, y}}).center().y + canvas.shapes.nudge().y};
     tick(at, {-1, 0});
     const SetText text =
         style.typesetter.fit_line(style.language.number(y), font, canvas.frame.layout->axis_room.x);

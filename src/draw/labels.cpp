@@ -19,7 +19,7 @@ Box moved_inside(Box box, const Box& room) {
 /// The area of the live cells under a box, at the two ends of the step being played.
 double live_area_under(const BoardCanvas& canvas, const Box& box) {
   const Camera& camera = canvas.camera;
-  if (camera.hexagonal || !camera.steady) return 0;
+  if (!camera.steady) return 0;
   const auto cell_at = [&](Vec pixel) {
     return (camera.center + ((pixel - canvas.viewport.center()) * (1 / camera.scale) + Vec{0.5, 0.5})).cell;
   };

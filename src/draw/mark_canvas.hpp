@@ -20,7 +20,7 @@ class MarkCanvas {
   Field<uint8_t> own_cells;
 
   /// Where one of the mark's points falls.
-  Vec pixel(size_t point) const { return camera.box_of(mark.points[point]).center() + board.nudge(); }
+  Vec pixel(size_t point) const { return camera.box_of(mark.points[point]).center() + board.shapes.nudge(); }
   /// With a pale edge, so that it shows over cells too.
   void line(const Path& path);
   /// The part near the board of the line between the mark's two points. Labels keep off it.

@@ -26,14 +26,10 @@ void paint_region(BoardCanvas& canvas, std::vector<Point> cells, Color tint, dou
   Path area;
   Path edge;
   for (const Point cell : cells) {
-    const Box box = canvas.camera.box_of({cell}) + canvas.nudge();
-    const Path outline =
-        canvas.camera.hexagonal ? Path().append(canvas.shapes.edge(), box.corner()) : Path().rectangle(box);
+    const Box box = canvas.camera.box_of({cell}) + canvas.shapes.nudge();
+    const Path outline = canvas.shapes.edge_in(box);
     area.append(outline);
-    // The cell across each side, in the order of the outline's corners.
-    const std::vector<Point> across =
-        canvas.camera.hexagonal ? std::vector<Point>{{0, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}}
-                                : std::vector<Point>{{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const std::span<const Point> across = canvas.camera.tiling->across_sides;
     for (size_t side = 0; side < across.size(); ++side) {
       if (!std::binary_search(cells.begin(), cells.end(), cell + across[side]))
         edge.segment(outline.points[side], outline.points[(side + 1) % across.size()]);

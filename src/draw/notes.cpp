@@ -91,9 +91,9 @@ void paint_notes(Picture& picture, const Style& style, const BoardFrame& board, 
   for (const Row& row : rows) total += row.height;
   unit = std::min(unit, box.height / std::max(total - 10, 1.0));
   if (unit <= 0) return;
-  const bool hexagonal = board.camera.hexagonal;
+  const Tiling& tiling = *board.camera.tiling;
   const double side = std::round((kIcon + 4) * unit);
-  const CellShapes shapes({side, side}, 0, hexagonal, !hexagonal);
+  const CellShapes shapes({side, side}, 0, tiling, true);
   double y = box.y;
   for (const Row& row : rows) {
     const double middle = y + row.height * unit / 2;

@@ -24,8 +24,8 @@ void paint_objects(BoardCanvas& canvas) {
     const Path outline = canvas.outline(Area::of(object.cells), margin, margin * 1.2);
     Box box = outline.bounds();
     if (object.heading) {
-      const Vec heading = unit_vector(
-          Camera::project({real(object.heading->x), real(object.heading->y)}, canvas.camera.hexagonal));
+      const Vec heading =
+          unit_vector(canvas.camera.tiling->project({real(object.heading->x), real(object.heading->y)}));
       const double to_edge = std::min(box.width / 2 / std::max(std::abs(heading.x), 1e-9),
                                       box.height / 2 / std::max(std::abs(heading.y), 1e-9));
       const Vec from = box.center() + heading * (to_edge + width);

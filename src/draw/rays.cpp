@@ -23,7 +23,7 @@ std::array<bool, 8> deciding_rays(const BoardCanvas& canvas, Point cell, const R
 
 Vec along(const BoardCanvas& canvas, Point cell, size_t ray, double distance) {
   const Vec way{real(kCompass[ray].x), real(kCompass[ray].y)};
-  return canvas.camera.to_pixel(Position{cell} + way * distance) + canvas.nudge();
+  return canvas.camera.to_pixel(Position{cell} + way * distance) + canvas.shapes.nudge();
 }
 
 }  // namespace

@@ -11,10 +11,6 @@ int64_t first_from(int64_t cell, double offset) {
 
 }  // namespace
 
-Vec Camera::project(Vec cells, bool hexagonal) {
-  return hexagonal ? Vec{cells.x - cells.y / 2, cells.y * std::sqrt(0.75)} : cells;
-}
-
 Box Camera::box_of(const Position& cell) const {
   const Vec corner = to_pixel(cell) - pitch() * 0.5;
   const auto snap = [&](double edge) { return snaps() ? std::floor(edge + 0.5) : edge; };
@@ -22,21 +18,20 @@ Box Camera::box_of(const Position& cell) const {
 }
 
 std::pair<int64_t, int64_t> Camera::visible_rows() const {
-  const double half = extent.y / project({0, 1}, hexagonal).y / 2;
+  const double half = extent.y / tiling->row_height / 2;
   return {first_from(center.cell.y, center.offset.y - half),
           first_from(center.cell.y, center.offset.y + half)};
 }
 
 std::pair<int64_t, int64_t> Camera::visible_columns(int64_t row) const {
-  const double middle =
-      center.offset.x - project({0, real(row - center.cell.y) - center.offset.y}, hexagonal).x;
+  const double middle = center.offset.x + (real(row - center.cell.y) - center.offset.y) * tiling->skew;
   return {first_from(center.cell.x, middle - extent.x / 2), first_from(center.cell.x, middle + extent.x / 2)};
 }
 
 Rect Camera::cells_in_view() const {
   const auto [top, bottom] = visible_rows();
   return Rect::between(visible_columns(top).first, top, visible_columns(bottom).second, bottom)
-      .grown(hexagonal ? 2 : 1);
+      .grown(tiling->overhang);
 }
 
 Camera close_up(const Camera& camera, Point cell, int range, double progress) {

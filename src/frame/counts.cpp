@@ -22,7 +22,7 @@ CountsByEdge count_by_edge(const Snapshot& cells, const Camera& camera) {
   for (int64_t y = -1; y <= 1; ++y) {
     const auto [top, bottom] = part_of(rows, y);
     for (int64_t x = -1; x <= 1; ++x) {
-      if (!camera.hexagonal) {
+      if (camera.tiling->is_rectangular()) {
         const auto [left, right] = part_of(camera.visible_columns(rows.first), x);
         result[{x, y}] = cells.count(Rect::between(left, top, right, bottom));
         continue;

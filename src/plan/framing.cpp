@@ -21,7 +21,7 @@ struct Extents {
   Rect cells;
   Rect marks;
   bool labelled = false;
-  bool hexagonal = false;
+  const Tiling* tiling = &Tiling::squares();
   bool any = false;
   bool inset = false;
   bool chevrons = false;
@@ -67,9 +67,8 @@ Vec padded(Vec cells, const Extents& seen) {
   const double side = std::max(cells.x, cells.y);
   const double margin =
       std::max(1.0, std::floor(side * 0.05)) + (seen.labelled || seen.chevrons ? std::ceil(side * 0.06) : 0);
-  cells = cells + Vec{2 * margin, 2 * margin};
-  return seen.hexagonal ? Vec{std::ceil(cells.x + cells.y / 2), std::ceil(Camera::project(cells, true).y)}
-                        : cells;
+  const Vec room = seen.tiling->extent_of(cells + Vec{2 * margin, 2 * margin});
+  return seen.tiling->is_rectangular() ? room : Vec{std::ceil(room.x), std::ceil(room.y)};
 }
 
 void follow(Framing& framing, const Extents& seen, const Rational& fps) {
@@ -98,17 +97,16 @@ void follow(Framing& framing, const Extents& seen, const Rational& fps) {
 Framing resolve(const View& view, const Extents& seen, const Rational& fps) {
   Rect all = seen.cells | seen.marks;
   if (all.empty()) all = Rect{}.grown(kEmptySide / 2);
-  Framing framing{view, middle_of(all), padded({real(all.width), real(all.height)}, seen), seen.hexagonal,
+  Framing framing{view, middle_of(all), padded({real(all.width), real(all.height)}, seen), seen.tiling,
                   seen.inset && view.kind <= View::Kind::follow};
   if (view.kind == View::Kind::follow && seen.samples.size() > 1) follow(framing, seen, fps);
   if (view.kind == View::Kind::center) {
-    const Vec off = Camera::project(view.center - framing.center, seen.hexagonal);
+    const Vec off = seen.tiling->project(view.center - framing.center);
     framing.extent = framing.extent + Vec{std::abs(off.x), std::abs(off.y)} * 2;
     framing.center = view.center;
   } else if (view.kind == View::Kind::rect) {
     framing.center = view.rect.middle();
-    const Vec size = view.rect.size;
-    framing.extent = seen.hexagonal ? Vec{size.x + size.y / 2, Camera::project(size, true).y} : size;
+    framing.extent = seen.tiling->extent_of(view.rect.size);
   }
   return framing;
 }
@@ -116,7 +114,7 @@ Framing resolve(const View& view, const Extents& seen, const Rational& fps) {
 void scan_extents(const Timeline& timeline, size_t board, std::vector<Extents>& extents) {
   const auto& views = timeline.views[board];
   const Rule& rule = timeline.segments.front().tracks[board].epoch->history().rule();
-  for (Extents& seen : extents) seen.hexagonal = rule.neighbourhood == Neighbourhood::hexagonal;
+  for (Extents& seen : extents) seen.tiling = &Tiling::of(rule);
   for (const Segment& segment : timeline.segments) {
     const size_t index = segment.tracks[board].view;
     const View& view = views[index].view;
@@ -188,7 +186,7 @@ Camera Framing::aim(const Layout& layout, size_t board, int64_t frame) const {
   if (space) return aim_in_space(*this, layout, board, frame);
   const PixelRect& room = layout.slots[board].board;
   const Vec pixels{real(room.width), real(room.height)};
-  Camera camera{.viewport = room, .center = center, .hexagonal = hexagonal};
+  Camera camera{.viewport = room, .center = center, .tiling = tiling};
   if (view.kind == View::Kind::rect) {
     camera.scale = std::min(pixels.x / extent.x, pixels.y / extent.y);
     camera.extent = extent;
@@ -202,7 +200,7 @@ Camera Framing::aim(const Layout& layout, size_t board, int64_t frame) const {
   camera.scale =
       view.cell.value_or(std::min(fitting_scale(extent, {free_width, pixels.y}), layout.largest_cell));
   // Where whole cells could fill the board, a fitted view gives up half a cell of centring so that they do.
-  if (view.kind == View::Kind::fit && !hexagonal && !makes_room_for_inset) {
+  if (view.kind == View::Kind::fit && tiling->is_rectangular() && !makes_room_for_inset) {
     const auto shift = [&](double length, double cells) {
       return std::fmod(length, camera.scale) == 0 && length > cells * camera.scale &&
                      std::fmod(length / camera.scale - cells, 2) == 1

@@ -9,7 +9,7 @@ struct Framing {
   View view;
   Position center;
   Vec extent;  ///< In cell widths on the page, margin included.
-  bool hexagonal = false;
+  const Tiling* tiling = &Tiling::squares();
   bool makes_room_for_inset = false;
   /// For `follow`: where the centre is in each frame from `first_frame` on, relative to `center`.
   std::vector<Vec> path;

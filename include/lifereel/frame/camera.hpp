@@ -2,6 +2,8 @@
 
 #include "lifereel/frame/space_camera.hpp"
 
+#include "lifereel/frame/tiling.hpp"
+
 namespace lifereel {
 
 /// Where the cells of a board fall in the picture.
@@ -12,21 +14,19 @@ struct Camera {
   Vec extent;        ///< The viewport in cells, before it was rounded to pixels.
   bool steady = true;
   double motion = 0;  ///< From 0 at rest, and at the ends of a glide, to 1 in its course.
-  /// Each row then sits half a cell left of the one above, so that a cell's six neighbours surround it.
-  bool hexagonal = false;
+  const Tiling* tiling = &Tiling::squares();
   std::optional<Camera3D> space;  ///< In three dimensions, it stands for the centre and the extent.
-
-  /// A displacement in cells as one on the page, in cell widths.
-  static Vec project(Vec cells, bool hexagonal);
 
   /// Whether each cell of a plane has a pixel or more to itself.
   bool resolves_cells() const { return scale >= 1 && !space; }
-  Vec pitch() const { return {scale, project({0, scale}, hexagonal).y}; }
+  Vec pitch() const { return {scale, scale * tiling->row_height}; }
   /// Whether the edges of cells are rounded to whole pixels. Small cells would come out too unequal.
-  bool snaps() const { return steady && !hexagonal && (scale >= 3 || scale == std::floor(scale)); }
+  bool snaps() const {
+    return steady && tiling->is_rectangular() && (scale >= 3 || scale == std::floor(scale));
+  }
 
   Vec to_pixel(const Position& at) const {
-    return to_box(viewport).center() + project(at - center, hexagonal) * scale;
+    return to_box(viewport).center() + tiling->project(at - center) * scale;
   }
   /// The pixels of a cell, as they are drawn.
   Box box_of(const Position& cell) const;

@@ -18,9 +18,7 @@ void paint(MarkCanvas& canvas) {
                     .segment(ends->first - tick, ends->first + tick)
                     .segment(ends->second - tick, ends->second + tick));
   }
-  const Vec apart = canvas.mark.points[1] - canvas.mark.points[0];
-  const double steps = std::max(
-      {std::abs(apart.x), std::abs(apart.y), canvas.camera.hexagonal ? std::abs(apart.x - apart.y) : 0});
+  const double steps = canvas.camera.tiling->moves_for(canvas.mark.points[1] - canvas.mark.points[0]);
   canvas.label_middle(canvas.board.frame.style->language.decimal(steps));
 }
 

@@ -33,15 +33,15 @@ void paint(MarkCanvas& canvas) {
   const Rule& rule = canvas.rule;
   const double radius = real(radius_of(canvas.shown, rule));
   if (radius < 0) return;
-  // Rules that take turns may each have another shape, and a square holds them all.
-  const Neighbourhood shape = rule.sequence && !camera.hexagonal ? Neighbourhood::moore : rule.neighbourhood;
+  // Rules that take turns may each have another shape, and that of the touching cells holds them all.
+  const Neighbourhood shape = rule.sequence ? camera.tiling->touching : rule.neighbourhood;
   Path path;
   if (shape == Neighbourhood::von_neumann || shape == Neighbourhood::hexagonal) {
-    std::vector<Vec> corners = camera.hexagonal
-                                   ? std::vector<Vec>{{1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}, {0, -1}}
-                                   : std::vector<Vec>{{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const bool diamond = shape == Neighbourhood::von_neumann;
+    std::vector<Vec> corners = diamond ? std::vector<Vec>{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
+                                       : std::vector<Vec>{{1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}, {0, -1}};
     for (Vec& corner : corners)
-      corner = camera.to_pixel(canvas.mark.points[0] + corner * (radius + (camera.hexagonal ? 0.6 : 1)));
+      corner = camera.to_pixel(canvas.mark.points[0] + corner * (radius + (diamond ? 1 : 0.6)));
     corners = clip_polygon(corners, board.surroundings());
     if (!corners.empty()) path.polygon(corners);
   } else {
