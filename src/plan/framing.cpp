@@ -98,7 +98,7 @@ Framing resolve(const View& view, const Extents& seen, const Rational& fps) {
   Rect all = seen.cells | seen.marks;
   if (all.empty()) all = Rect{}.grown(kEmptySide / 2);
   Framing framing{view, middle_of(all), padded({real(all.width), real(all.height)}, seen), seen.tiling,
-                  seen.inset && view.kind <= View::Kind::follow};
+                  seen.inset && view.centres_on_cells()};
   if (view.kind == View::Kind::follow && seen.samples.size() > 1) follow(framing, seen, fps);
   if (view.kind == View::Kind::center) {
     const Vec off = seen.tiling->project(view.center - framing.center);

@@ -58,12 +58,22 @@ void require_chart_within_reach(const Track& track) {
               "remove 'sampled: false'", Failure::limit);
 }
 
+bool varies_by_generation(Placeholder placeholder, const Rule& rule) {
+  switch (placeholder) {
+    case Placeholder::generation:
+    case Placeholder::population:
+    case Placeholder::births:
+    case Placeholder::deaths: return true;
+    case Placeholder::rule: return rule.sequence != nullptr;
+    default: return false;
+  }
+}
+
 /// A caption that changes with the generation goes under each picture of a filmstrip, in place of its number.
 void caption_filmstrip(Scene& scene, std::vector<ResolvedBoard>& boards, const Language& language) {
   bool varies = false;
   fill_placeholders(scene.caption.in(language.code()), [&](Placeholder placeholder) {
-    varies = varies || placeholder <= Placeholder::deaths ||
-             (placeholder == Placeholder::rule && boards.front().epoch->history().rule().sequence);
+    varies = varies || varies_by_generation(placeholder, boards.front().epoch->history().rule());
     return std::string();
   });
   const Text each = varies ? std::exchange(scene.caption, {})

@@ -64,6 +64,9 @@ struct View {
   double orbit = 0;
 
   Location where;
+
+  /// Whether the cells decide where it looks.
+  bool centres_on_cells() const { return kind == Kind::fit || kind == Kind::follow; }
 };
 
 struct Show {
