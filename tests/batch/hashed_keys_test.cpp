@@ -138,7 +138,7 @@ std::vector<Change> changes() {
       {"range.every", fixed + "generations: {to: 3, every: @}", "2", "3"},
   };
   for (const std::string key : {"grid", "newborn", "counts", "panel", "chart", "axes"})
-    all.push_back({"show." + key, wide + "generation: 1\nshow: {" + key + ": @}", "true", "false"});
+    all.push_back({"show." + key, join({wide, "generation: 1\nshow: {", key, ": @}"}, ""), "true", "false"});
   for (const ThemeColor& color : theme_colors()) {
     const std::string key(color.key);
     all.push_back(
