@@ -100,8 +100,8 @@ def prover(bench: Bench) -> None:
         ("Breeder", f"patterns: [{{file: {GOLLY}/Life/Breeders/breeder.lif}}]"),
         ("Seeds", "patterns: [{rle: '2o$bo$2bo!'}]\nrule: B2/S"),
     ]:
-        scene = bench.write("scene.yaml", pattern + "\nshow: {panel: true}\ngeneration: 300\ntimeline: [{play: 300, speed: 60}]")
-        for file in ["figure.png", "video.mp4"]:
+        for file, moments in [("figure.png", "generation: 300"), ("video.mp4", "timeline: [{play: 300, speed: 60}]")]:
+            scene = bench.write("scene.yaml", f"{pattern}\nshow: {{panel: true}}\n{moments}")
             # With no horizon, the prover makes one attempt on the start state and no more.
             plain = bench.ours("render", scene, "-o", file, "--set", "horizon=0")
             row(f"{name}, {file}", plain, bench.ours("render", scene, "-o", file), f"{1.25 * plain.seconds + 0.05:.3f} s")
