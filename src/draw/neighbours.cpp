@@ -7,7 +7,6 @@ namespace lifereel {
 namespace {
 
 constexpr double kDigitsFrom = 9;
-constexpr double kCountInCellFrom = 16;
 
 /// The cells in view that a cell sees, across the seams of a torus too.
 std::vector<Point> neighbours_in_view(const BoardCanvas& canvas, Point cell) {

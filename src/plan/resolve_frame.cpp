@@ -66,7 +66,8 @@ std::vector<ShownObject> objects_in_view(const BoardInView& state, const Languag
 /// Whether the board may get a label that must keep off live cells. Only a steady view of squares can tell.
 bool places_labels(const BoardFrame& board) {
   if (!board.camera.tiling->is_rectangular() || !(board.camera.steady || board.camera.space)) return false;
-  return !board.show->neighbours.empty() || board.explanation ||
+  const bool counts_may_not_fit = board.camera.space || board.camera.scale < kCountInCellFrom;
+  return (counts_may_not_fit && (!board.show->neighbours.empty() || board.explanation)) ||
          std::ranges::any_of(board.shown_marks, [](const ShownMark& shown) {
            return !shown.label.empty() || shown.mark->kind->labels_itself;
          });

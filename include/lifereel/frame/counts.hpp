@@ -18,6 +18,9 @@ struct CountsByEdge {
 
 CountsByEdge count_by_edge(const Snapshot& cells, const Camera& camera);
 
+/// The pixels a cell from which its count of neighbours is written inside it, and not in a label.
+inline constexpr double kCountInCellFrom = 16;
+
 /// How far a highlight of a cell's neighbours reaches from it.
 int highlight_reach(const Rule& rule);
 int live_neighbours(const Snapshot& cells, Point cell, const Rule& rule);
