@@ -48,7 +48,7 @@ lifereel_module(frame USES scene artwork)
 lifereel_module(plan UNITY USES frame proof sound PRIVATE nlohmann_json::nlohmann_json)
 lifereel_module(canvas VECTORISED USES artwork PRIVATE PkgConfig::Cairo hwy::hwy)
 lifereel_module(encode VECTORISED USES sound
-  PRIVATE PkgConfig::Deflate PkgConfig::WebP hwy::hwy absl::flat_hash_map TBB::tbb)
+  PRIVATE PkgConfig::Deflate PkgConfig::WebP PkgConfig::X264 hwy::hwy absl::flat_hash_map TBB::tbb)
 lifereel_module(draw VECTORISED UNITY USES frame canvas)
 lifereel_module(web USES base)
 lifereel_module(player USES draw plan web PRIVATE PkgConfig::Deflate absl::flat_hash_map nlohmann_json::nlohmann_json TBB::tbb)

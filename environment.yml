@@ -28,6 +28,7 @@ dependencies:
   - nlohmann_json
   - pango
   - tbb-devel
+  - x264
   - xxhash
   - yaml-cpp
   - zlib

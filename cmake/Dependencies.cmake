@@ -19,5 +19,6 @@ pkg_check_modules(Pango REQUIRED IMPORTED_TARGET pangocairo pangoft2 fontconfig 
 pkg_check_modules(Png REQUIRED IMPORTED_TARGET libpng)
 pkg_check_modules(Rsvg REQUIRED librsvg-2.0>=2.52)
 pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebp libwebpmux)
+pkg_check_modules(X264 REQUIRED IMPORTED_TARGET x264)
 pkg_check_modules(XXHash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)

@@ -1,11 +1,10 @@
 #include "codec.hpp"
 
-#include <fmt/core.h>
-
 namespace lifereel {
 namespace {
 
 constexpr int kFfv1Slices = 12;
+constexpr int kCompact = 3;
 
 const char* by_quality(int quality, const char* draft, const char* standard, const char* high,
                        const char* compact) {
@@ -15,16 +14,22 @@ const char* by_quality(int quality, const char* draft, const char* standard, con
 /// Flat colours that barely move gain little from a search. A sharp key frame, which later frames mostly
 /// keep, matters more. `cpu-independent` makes every vector level give the same bytes.
 ffmpeg::Options h264_options(int quality, Size /*size*/) {
-  constexpr const char* kQuick = "cabac=1:ipratio=2:8x8dct=1:partitions=p8x8:bframes=0:ref=1:weightp=0";
+  ffmpeg::Options options{{"preset", by_quality(quality, "ultrafast", "ultrafast", "veryfast", "medium")},
+                          {"qp", by_quality(quality, "32", "24", "17", "25")},
+                          {"scenecut", "0"},
+                          {"force-cfr", "1"},
+                          {"keyint", "infinite"},
+                          {"cpu-independent", "1"},
+                          {"stitchable", "1"}};
+  const ffmpeg::Options quick{{"cabac", "1"},   {"ipratio", "2"}, {"8x8dct", "1"}, {"partitions", "p8x8"},
+                              {"bframes", "0"}, {"ref", "1"},     {"weightp", "0"}};
   // Looking ahead would save a little more, at twice the memory.
-  constexpr const char* kThorough =
-      "ipratio=2.8:bframes=3:ref=2:rc-lookahead=0:trellis=2:subme=9:me=umh:"
-      "direct=auto:partitions=all:psy=0:aq-mode=0";
-  return {{"preset", by_quality(quality, "ultrafast", "ultrafast", "veryfast", "medium")},
-          {"x264-params",
-           fmt::format("qp={}:{}:scenecut=0:force-cfr=1:keyint=infinite:cpu-independent=1:stitchable=1",
-                       by_quality(quality, "32", "24", "17", "25"),
-                       by_quality(quality, kQuick, kQuick, kQuick, kThorough))}};
+  const ffmpeg::Options thorough{{"ipratio", "2.8"},    {"bframes", "3"},   {"ref", "2"},
+                                 {"rc-lookahead", "0"}, {"trellis", "2"},   {"subme", "9"},
+                                 {"me", "umh"},         {"direct", "auto"}, {"partitions", "all"},
+                                 {"psy", "0"},          {"aq-mode", "0"}};
+  options.append_range(quality == kCompact ? thorough : quick);
+  return options;
 }
 
 ffmpeg::Options vp9_options(int quality, Size /*size*/) {
@@ -34,6 +39,8 @@ ffmpeg::Options vp9_options(int quality, Size /*size*/) {
           {"cpu-used", by_quality(quality, "8", "8", "5", "4")},
           {"lag-in-frames", "0"},
           {"tune-content", "screen"},
+          {"static-thresh",
+           by_quality(quality, "1", "1", "0", "0")},  // It stops searching where nothing changed.
           {"g", "9999"}};
 }
 
@@ -55,7 +62,7 @@ constexpr SoundCodec kPcm{"pcm_s16le", AV_SAMPLE_FMT_S16, [] { return ffmpeg::Op
 }  // namespace
 
 // x264's frames that say "no change" differ only in a 4-bit counter.
-const Codec kH264InMp4{.encoder = "libx264",
+const Codec kH264InMp4{.open = open_x264,
                        .container = "mp4",
                        .options = h264_options,
                        .sound = kAac,
@@ -63,11 +70,13 @@ const Codec kH264InMp4{.encoder = "libx264",
                        .movflags = "+faststart",
                        .pause_cycle = 16,
                        .has_h264_level = true};
+// A VP9 encoder clears 50 bytes a pixel when it starts, so for a large picture two cores share one.
 const Codec kVp9InWebm{.encoder = "libvpx-vp9",
                        .container = "webm",
                        .options = vp9_options,
                        .sound = kOpus,
-                       .subtitles = AV_CODEC_ID_WEBVTT};
+                       .subtitles = AV_CODEC_ID_WEBVTT,
+                       .threads = [](Size size) { return size.width * size.height > 1280 * 960 ? 2 : 1; }};
 // An FFV1 encoder clears 150 bytes a pixel when it starts, so it matters that there is only one.
 const Codec kFfv1InMatroska{.encoder = "ffv1",
                             .container = "matroska",
@@ -76,7 +85,8 @@ const Codec kFfv1InMatroska{.encoder = "ffv1",
                             .subtitles = AV_CODEC_ID_WEBVTT,
                             .samples = Codec::Samples::rgb,
                             .has_only_key_frames = true,
-                            .threads = kFfv1Slices};
+                            .threads = [](Size) { return kFfv1Slices; },
+                            .is_one_segment = true};
 // Of FFmpeg's two ProRes encoders, this is by far the faster.
 const Codec kProResInMov{.encoder = "prores_aw",
                          .container = "mov",

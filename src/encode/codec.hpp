@@ -1,7 +1,7 @@
 #pragma once
 
+#include "frame_encoder.hpp"
 #include "lifereel/encode/video.hpp"
-#include "lifereel/ffmpeg/ffmpeg.hpp"
 
 namespace lifereel {
 
@@ -14,7 +14,8 @@ struct SoundCodec {
 struct Codec {
   enum class Samples { yuv420, yuv444_in_10_bits, rgb };
 
-  const char* encoder;
+  const char* encoder = nullptr;  ///< Its name in libavcodec, if it is opened there.
+  decltype(&open_in_libavcodec) open = open_in_libavcodec;
   const char* container;
   ffmpeg::Options (*options)(int quality, Size size);
   const SoundCodec& sound;
@@ -23,9 +24,9 @@ struct Codec {
   Samples samples = Samples::yuv420;
   /// Every frame stands alone, so a repeated frame is a copy of the same bytes.
   bool has_only_key_frames = false;
-  /// If not 0, its bytes do not depend on the number of threads, so one encoder with up to this many takes
-  /// the whole clip. Otherwise each core encodes a segment of its own.
-  int threads = 0;
+  /// How many cores one encoder may use; its bytes must not depend on that. The others encode other segments.
+  int (*threads)(Size size) = [](Size) { return 1; };
+  bool is_one_segment = false;
   /// If not 0: in a pause, it soon writes frames that repeat after so many.
   size_t pause_cycle = 0;
   bool has_h264_level = false;

@@ -16,8 +16,6 @@ using ffmpeg::lib;
 using ffmpeg::own;
 using Samples = Codec::Samples;
 
-constexpr std::string_view kEncoding = "encode the video";
-
 constexpr int64_t kFramesBetweenTrims = 64;
 
 AVPixelFormat pixel_format(Samples samples, bool has_alpha) {
@@ -26,18 +24,16 @@ AVPixelFormat pixel_format(Samples samples, bool has_alpha) {
   return has_alpha ? AV_PIX_FMT_YUVA444P10 : AV_PIX_FMT_YUV444P10;
 }
 
-}  // namespace
-
-ffmpeg::Owned<AVCodecContext> open_encoder(const Clip& clip, const VideoOptions& options) {
-  const AVCodec* codec = ffmpeg::encoder_named(options.codec.encoder);
-  auto context = own(lib().avcodec_alloc_context3(codec));
+ffmpeg::Owned<AVCodecContext> context_for(const Clip& clip, const VideoOptions& options) {
+  const char* name = options.codec.encoder;
+  auto context = own(lib().avcodec_alloc_context3(name != nullptr ? ffmpeg::encoder_named(name) : nullptr));
   context->width = clip.size.width;
   context->height = clip.size.height;
   context->framerate = frame_rate_of(clip);
   context->time_base = av_inv_q(context->framerate);
   context->sample_aspect_ratio = {1, 1};
-  context->thread_count = std::clamp(options.codec.threads, 1, tbb::this_task_arena::max_concurrency());
-  if (options.codec.threads > 0) context->thread_type = FF_THREAD_SLICE;
+  context->thread_count = std::min(options.codec.threads(clip.size), tbb::this_task_arena::max_concurrency());
+  context->thread_type = FF_THREAD_SLICE;
   context->flags |= AV_CODEC_FLAG_GLOBAL_HEADER | AV_CODEC_FLAG_BITEXACT;
   context->color_primaries = AVCOL_PRI_BT709;
   // The pixels are sRGB, which shares its primaries with BT.709 but not its curve.
@@ -49,10 +45,15 @@ ffmpeg::Owned<AVCodecContext> open_encoder(const Clip& clip, const VideoOptions&
   if (options.codec.samples == Samples::yuv420) context->chroma_sample_location = AVCHROMA_LOC_CENTER;
   // A ProRes frame can name no other curve, and editors expect this one.
   if (options.codec.samples == Samples::yuv444_in_10_bits) context->color_trc = AVCOL_TRC_BT709;
-  ffmpeg::with_options(
-      options.codec.options(options.quality, clip.size), kEncoding,
-      [&](AVDictionary** dictionary) { return lib().avcodec_open2(context.get(), codec, dictionary); });
   return context;
+}
+
+}  // namespace
+
+ffmpeg::Owned<AVCodecParameters> stream_parameters(const Clip& clip, const VideoOptions& options) {
+  const auto context = context_for(clip, options);
+  options.codec.open(*context, options.codec.options(options.quality, clip.size));
+  return ffmpeg::parameters_of(*context);
 }
 
 AVRational frame_rate_of(const Clip& clip) { return lib().av_d2q(to_double(clip.fps), 1'000'000); }
@@ -61,14 +62,15 @@ SegmentEncoder::SegmentEncoder(const Clip& clip, const VideoOptions& options, St
                                const fs::path& target)
     : meter_(clip.meter),
       codec_(options.codec),
-      context_(open_encoder(clip, options)),
+      context_(context_for(clip, options)),
+      encoder_(codec_.open(*context_, codec_.options(options.quality, clip.size))),
       frame_(own(lib().av_frame_alloc())),
       straight_(clip.has_alpha ? clip.size : Size{}),
       segment_(*context_, staging, target) {
   frame_->format = context_->pix_fmt;
   frame_->width = context_->width;
   frame_->height = context_->height;
-  check(lib().av_frame_get_buffer(frame_.get(), 0), kEncoding);
+  check(lib().av_frame_get_buffer(frame_.get(), 0), kEncodingVideo);
 }
 
 void SegmentEncoder::add(const Image& image, const Damage& damage) {
@@ -82,18 +84,19 @@ void SegmentEncoder::add(const Image& image, const Damage& damage) {
   }
   end_pause();
   repeats_sent_ = repeats ? repeats_sent_ + 1 : 0;
-  check(lib().av_frame_make_writable(frame_.get()), kEncoding);
+  check(lib().av_frame_make_writable(frame_.get()), kEncodingVideo);
+  const Damage changed = first ? Damage{image.size.rect()} : damage;
   meter_.time(Stage::converting, [&] {
-    for (const PixelRect& rect : first ? Damage{image.size.rect()} : damage) convert(image, rect);
+    for (const PixelRect& rect : changed) convert(image, rect);
   });
   frame_->pict_type = refresh ? AV_PICTURE_TYPE_I : AV_PICTURE_TYPE_NONE;
-  encode();
+  encode(changed);
   frame_->pict_type = AV_PICTURE_TYPE_NONE;
 }
 
 EncodedSegment SegmentEncoder::finish() {
   end_pause();
-  send(nullptr);
+  encoder_->drain([&](AVPacket& packet) { segment_.add(packet); });
   if (segment_.frames() != frames_added_) throw Error(Failure::output, "the encoder dropped frames");
   return std::move(segment_);
 }
@@ -121,7 +124,7 @@ void SegmentEncoder::end_pause() {
   if (repeats_waiting_ == 0) return;
   const size_t cycle = codec_.pause_cycle;
   for (size_t i = 0; i < repeats_waiting_ / cycle * cycle; ++i) segment_.repeat(cycle);
-  for (size_t i = 0; i < repeats_waiting_ % cycle; ++i) encode();
+  for (size_t i = 0; i < repeats_waiting_ % cycle; ++i) encode({});
   repeats_waiting_ = 0;
 }
 
@@ -156,16 +159,13 @@ void SegmentEncoder::convert(const Image& image, const PixelRect& rect) {
   }
 }
 
-void SegmentEncoder::encode() {
+void SegmentEncoder::encode(const Damage& damage) {
   // FFmpeg's aligned buffers leave holes in glibc's heap that grow with the video's length. FFV1 takes a
   // whole new frame each time.
   if (codec_.has_only_key_frames || frames_sent_ % kFramesBetweenTrims == 0) malloc_trim(0);
   frame_->pts = frames_sent_++;
-  meter_.time(Stage::encoding, [&] { send(frame_.get()); });
-}
-
-void SegmentEncoder::send(const AVFrame* frame) {
-  ffmpeg::encode(*context_, frame, kEncoding, [&](AVPacket& packet) { segment_.add(packet); });
+  meter_.time(Stage::encoding,
+              [&] { encoder_->send(*frame_, damage, [&](AVPacket& packet) { segment_.add(packet); }); });
 }
 
 }  // namespace lifereel

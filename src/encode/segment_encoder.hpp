@@ -20,12 +20,12 @@ class SegmentEncoder {
   bool is_cycling() const;
   void end_pause();
   void convert(const Image& image, const PixelRect& rect);
-  void encode();
-  void send(const AVFrame* frame);
+  void encode(const Damage& damage);
 
   Meter& meter_;
   const Codec& codec_;
   ffmpeg::Owned<AVCodecContext> context_;
+  std::unique_ptr<FrameEncoder> encoder_;
   ffmpeg::Owned<AVFrame> frame_;
   Image straight_;  ///< For formats with alpha, which is not premultiplied there.
   EncodedSegment segment_;
@@ -36,7 +36,8 @@ class SegmentEncoder {
   size_t repeats_waiting_ = 0;
 };
 
-ffmpeg::Owned<AVCodecContext> open_encoder(const Clip& clip, const VideoOptions& options);
+/// What the encoder of every segment will say of its stream.
+ffmpeg::Owned<AVCodecParameters> stream_parameters(const Clip& clip, const VideoOptions& options);
 AVRational frame_rate_of(const Clip& clip);
 
 }  // namespace lifereel

@@ -1,27 +1,40 @@
 #include "segment_source.hpp"
 
+#include <oneapi/tbb/task_arena.h>
+
 #include "lifereel/base/digest.hpp"
 
 namespace lifereel {
 
 SegmentSource::SegmentSource(const Clip& clip, const VideoOptions& options, PacketStore* store,
                              Staging& staging, const fs::path& target)
-    : clip_(clip), options_(options), store_(store), staging_(staging), target_(target) {
+    : clip_(clip),
+      options_(options),
+      store_(store),
+      staging_(staging),
+      target_(target),
+      free_encoders_(ceil_div(tbb::this_task_arena::max_concurrency(), options.codec.threads(clip.size))) {
   if (store == nullptr) return;
-  parameters_ = ffmpeg::parameters_of(*open_encoder(clip, options));
+  parameters_ = stream_parameters(clip, options);
   // Segments can be joined only if their encoders wrote the same header.
-  settings_ = digest<uint8_t>({parameters_->extradata, static_cast<size_t>(parameters_->extradata_size)},
-                              digest(options.codec.encoder, digest_of(options.cache->program, options.quality,
-                                                                      clip.has_alpha, to_double(clip.fps))));
+  settings_ = digest<uint8_t>(
+      {parameters_->extradata, static_cast<size_t>(parameters_->extradata_size)},
+      digest(options.codec.container,
+             digest_of(options.cache->program, options.quality, clip.has_alpha, to_double(clip.fps))));
 }
 
 std::shared_ptr<EncodedSegment> SegmentSource::encode(FrameReader& reader, int64_t first, int64_t end) const {
-  SegmentEncoder encoder(clip_, options_, staging_, target_);
-  for (int64_t index = first; index < end; ++index) {
-    const Damage damage = reader.seek(index);
-    encoder.add(reader.image(), damage);
-  }
-  return std::make_shared<EncodedSegment>(encoder.finish());
+  free_encoders_.acquire();
+  const std::unique_ptr<Semaphore, decltype([](Semaphore* own) { own->release(); })> turn(&free_encoders_);
+  // Isolated, so that this thread cannot take up another segment, and wait for itself.
+  return tbb::this_task_arena::isolate([&] {
+    SegmentEncoder encoder(clip_, options_, staging_, target_);
+    for (int64_t index = first; index < end; ++index) {
+      const Damage damage = reader.seek(index);
+      encoder.add(reader.image(), damage);
+    }
+    return std::make_shared<EncodedSegment>(encoder.finish());
+  });
 }
 
 SegmentSource::Segment SegmentSource::segment(FrameReader& reader, int64_t first, int64_t end) const {

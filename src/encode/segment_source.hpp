@@ -1,5 +1,7 @@
 #pragma once
 
+#include <semaphore>
+
 #include "packet_store.hpp"
 #include "segment_encoder.hpp"
 
@@ -23,6 +25,8 @@ class SegmentSource {
   Segment segment(FrameReader& reader, int64_t first, int64_t end) const;
 
  private:
+  using Semaphore = std::counting_semaphore<>;
+
   std::shared_ptr<EncodedSegment> encode(FrameReader& reader, int64_t first, int64_t end) const;
 
   const Clip& clip_;
@@ -30,6 +34,7 @@ class SegmentSource {
   PacketStore* store_;
   Staging& staging_;
   const fs::path& target_;
+  mutable Semaphore free_encoders_;
   std::shared_ptr<const AVCodecParameters> parameters_;
   uint64_t settings_ = 0;
 };

@@ -111,7 +111,9 @@ class Muxer {
 
 }  // namespace
 
-std::string encoder_library() { return "libavcodec " AV_STRINGIFY(LIBAVCODEC_VERSION); }
+std::string encoder_libraries() {
+  return "libavcodec " AV_STRINGIFY(LIBAVCODEC_VERSION) ", " + x264_version();
+}
 
 void write_video(const Clip& clip, const VideoOptions& options, Staging& staging, const fs::path& target) {
   // A short video is encoded all at once, and one of key frames alone is too large to keep.
@@ -122,7 +124,8 @@ void write_video(const Clip& clip, const VideoOptions& options, Staging& staging
   Muxer muxer(clip, options, store, staging.stage(target), target);
   const SegmentSource source(clip, options, store, staging, target);
   for_each_stretch(
-      clip, options.codec.threads > 0 ? std::vector{clip.frames} : segment_ends(clip.frames, options.breaks),
+      clip,
+      options.codec.is_one_segment ? std::vector{clip.frames} : segment_ends(clip.frames, options.breaks),
       [&](FrameReader& reader, int64_t first, int64_t end) -> Delivery {
         return [&muxer, segment = source.segment(reader, first, end)] { muxer.write(segment); };
       });

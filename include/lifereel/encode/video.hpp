@@ -47,8 +47,8 @@ struct VideoOptions {
   std::optional<VideoCache> cache;
 };
 
-/// Its name, and the version that the program was built with.
-std::string encoder_library();
+/// Their names, and the versions that the program was built with.
+std::string encoder_libraries();
 
 /// The bytes depend neither on the number of threads nor on the cache.
 void write_video(const Clip& clip, const VideoOptions& options, Staging& staging, const fs::path& target);
