@@ -7,7 +7,6 @@
 namespace lifereel {
 
 void Pages::resize(std::size_t bytes) {
-  constexpr std::size_t kHugePagesFrom = 4 << 20;
   void* moved = nullptr;
   if (bytes == 0) {
     if (size_ > 0) munmap(data_, size_);
@@ -17,8 +16,10 @@ void Pages::resize(std::size_t bytes) {
     moved = mremap(data_, size_, bytes, MREMAP_MAYMOVE);
   }
   if (moved == MAP_FAILED) throw std::bad_alloc();
-  // Tables are read at random, so small pages would cost a second miss at each lookup.
-  if (bytes >= kHugePagesFrom) madvise(moved, bytes, MADV_HUGEPAGE);
+  // Tables are read at random, so small pages would cost a second miss at each lookup. Small ones ask too:
+  // x264 asks for huge pages past the end of its own buffers, and mremap fails on memory of which only a part
+  // has them.
+  if (bytes > 0 && size_ == 0) madvise(moved, bytes, MADV_HUGEPAGE);
   data_ = moved;
   size_ = bytes;
 }

@@ -1,8 +1,10 @@
+#include <sys/mman.h>
 #include <cmath>
 #include <numbers>
 
 #include "lifereel/base/color.hpp"
 #include "lifereel/base/error.hpp"
+#include "lifereel/base/pages.hpp"
 #include "lifereel/base/rational.hpp"
 #include "lifereel/base/repeatable.hpp"
 #include "lifereel/base/strings.hpp"
@@ -80,6 +82,16 @@ TEST(Staging, LeavesTheOldFileUntilItCommits) {
   const uint64_t written = staging.commit().front().digest;
   EXPECT_EQ(written, digest_file(box / "a"));
   EXPECT_EQ(box.read("a"), "new");
+}
+
+TEST(Pages, GrowAfterALibraryHasAdvisedTheSystemOnSomeOfThem) {
+  constexpr size_t kBytes = 256 << 10;
+  Pages pages;
+  pages.resize(kBytes);
+  std::fill_n(pages.as<char>(), kBytes, 'a');
+  madvise(pages.as<char>(), kBytes / 2, MADV_HUGEPAGE);
+  pages.resize(64 * kBytes);
+  EXPECT_EQ(std::string_view(pages.as<char>() + kBytes - 1, 2), std::string_view("a\0", 2));
 }
 
 }  // namespace
