@@ -30,6 +30,16 @@ void add_seams(Probe& probe, const Rule& rule, const Rect& view) {
   }
 }
 
+Field<int> readings_of(const Snapshot& cells, const Rect& view, const Rule& rule) {
+  Field<int> readings = neighbour_counts(cells, view, rule);
+  for (int& reading : readings.values) reading *= 2;
+  cells.for_each_run(view, [&](const Run& run) {
+    for (int64_t x = 0; rule.states.list[run.state].weight > 0 && x < run.length; ++x)
+      ++readings[run.start + Point{x, 0}];
+  });
+  return readings;
+}
+
 void add_probes(std::vector<Probe>& probes, const BoardFrame& board) {
   const Camera& camera = board.camera;
   const Rule& rule = board.rule;
@@ -40,12 +50,10 @@ void add_probes(std::vector<Probe>& probes, const BoardFrame& board) {
                 .first = camera.to_pixel({view.corner()}),
                 .across = camera.tiling->project({1, 0}) * camera.scale,
                 .down = camera.tiling->project({0, 1}) * camera.scale,
-                .counts = neighbour_counts(*board.cells, view, rule),
-                .live = board.cells->states(view),
+                .readings = readings_of(*board.cells, view, rule),
                 .is_weighted = is_weighted(rule),
                 .offsets = rule.neighbourhood().offsets(),
                 .world = (rule.topology.area() & view) + (Point{} - view.corner())};
-    for (uint8_t& state : probe.live.values) state = rule.states.list[state].weight > 0 ? 1 : 0;
     for (int state = 1; rule.states.has_meanings() && state < rule.states.size(); ++state) {
       if (rule.states.list[state].weight > 0) probe.counted_states.push_back(board.style->names[state]);
     }

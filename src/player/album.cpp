@@ -1,6 +1,7 @@
 #include "album.hpp"
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <cstring>
 #include <nlohmann/json.hpp>
 #include "lifereel/base/digest.hpp"
 #include "lifereel/base/strings.hpp"
@@ -43,6 +44,19 @@ void append_code(std::string& text, int code) {
   text += static_cast<char>(0x80 | (point & 63));
 }
 
+/// Calls `visit(index)` for each code that is not 0. Most are, so they are passed over many at a time.
+template <class Code>
+void for_each_coded(std::span<const Code> codes, std::invocable<size_t> auto visit) {
+  constexpr std::array<Code, 16 / sizeof(Code)> kNone{};
+  for (size_t first = 0; first < codes.size(); first += kNone.size()) {
+    const size_t end = std::min(first + kNone.size(), codes.size());
+    if (end - first == kNone.size() && std::memcmp(&codes[first], &kNone, sizeof kNone) == 0) continue;
+    for (size_t i = first; i < end; ++i) {
+      if (codes[i] != 0) visit(i);
+    }
+  }
+}
+
 }  // namespace
 
 int Album::Table::add(std::string json) {
@@ -73,36 +87,28 @@ int Album::add_drawing(std::span<const Shape> shapes) {
 }
 
 /// Only the box around the codes is kept, so that all views of the same cells share one row.
-template <class Code>
-Album::Codes Album::add_codes(const std::vector<Code>& codes, int columns) {
-  const auto is_coded = [](Code code) { return code != 0; };
-  const auto row = [&](int y) { return std::span(codes).subspan(static_cast<size_t>(y) * columns, columns); };
+Album::Codes Album::add_codes(const std::vector<Coded>& cells, int columns) {
+  const auto place_of = [&](const Coded& cell) {
+    return BasicPoint<int>{cell.index % columns, cell.index / columns};
+  };
   PixelRect box;
-  for (int y = 0; int64_t{y} * columns < std::ssize(codes); ++y) {
-    const auto line = row(y);
-    const auto first = static_cast<int>(std::ranges::find_if(line, is_coded) - line.begin());
-    if (first < columns)
-      box |= PixelRect::between(
-          first, y, static_cast<int>(line.rend() - std::find_if(line.rbegin(), line.rend(), is_coded)),
-          y + 1);
-  }
+  for (const Coded& cell : cells) box |= PixelRect{place_of(cell).x, place_of(cell).y, 1, 1};
   std::string runs;
-  int skipped = 0;
-  for (int y = box.y; y < box.bottom(); ++y) {
-    for (const Code code : row(y).subspan(box.x, box.width)) {
-      if (code == 0) {
-        ++skipped;
-        continue;
-      }
-      if (skipped > 0) runs += std::to_string(std::exchange(skipped, 0));
-      append_code(runs, code);
-    }
+  for (int next = 0; const Coded& cell : cells) {
+    const auto [x, y] = place_of(cell) - box.corner();
+    const int index = y * box.width + x;
+    if (const int skipped = index - std::exchange(next, index + 1); skipped > 0)
+      runs += std::to_string(skipped);
+    append_code(runs, cell.code);
   }
   return {codes_.add(fmt::format(R"([{},"{}"])", box.width, runs)), box.corner()};
 }
 
 std::string Album::grid_of(const CodeGrid& grid) {
-  const auto [row, corner] = add_codes(grid.codes, grid.columns);
+  std::vector<Coded> cells;
+  for_each_coded<uint8_t>(grid.codes,
+                          [&](size_t i) { cells.push_back({static_cast<int>(i), grid.codes[i]}); });
+  const auto [row, corner] = add_codes(cells, grid.columns);
   const Vec origin =
       vector_origin(grid) + Vec{corner.x * grid.pitch.x + corner.y * grid.shift, corner.y * grid.pitch.y};
   return fmt::format("{},{},{},{}", row, pair(origin), pair(grid.pitch, 1e4), short_number(grid.shift, 1e4));
@@ -214,18 +220,17 @@ int Album::add_reading(int count, bool live, const Probe& probe, const Language&
 int Album::add(const std::vector<Probe>& probes, const Language& language) {
   std::vector<std::string> rows;
   for (const Probe& probe : probes) {
-    // Code 0 stands for the usual cell, empty and alone; any other is one more than its reading.
-    std::vector<int> codes(probe.counts.values.size());
+    // The usual cell, empty and alone, has no code; that of any other is one more than its reading.
+    std::vector<Coded> cells;
     std::array<int, 64> usual{};
-    for (size_t i = 0; i < codes.size(); ++i) {
-      const int count = probe.counts.values[i];
-      const size_t key = 2 * static_cast<size_t>(count) + probe.live.values[i];
-      if (key == 0) continue;
-      if (key < usual.size()) codes[i] = usual[key];
-      if (codes[i] == 0) codes[i] = 1 + add_reading(count, probe.live.values[i] != 0, probe, language);
-      if (key < usual.size()) usual[key] = codes[i];
-    }
-    const auto [row, corner] = add_codes(codes, static_cast<int>(probe.counts.area.width));
+    for_each_coded<int>(probe.readings.values, [&](size_t i) {
+      const int reading = probe.readings.values[i];
+      int unusual = 0;
+      int& code = reading >= 0 && reading < std::ssize(usual) ? usual[reading] : unusual;
+      if (code == 0) code = 1 + add_reading(reading >> 1, (reading & 1) != 0, probe, language);
+      cells.push_back({static_cast<int>(i), code});
+    });
+    const auto [row, corner] = add_codes(cells, static_cast<int>(probe.readings.area.width));
     std::vector<int64_t> offsets, seams;
     for (const Point offset : probe.offsets) offsets.insert(offsets.end(), {offset.x, offset.y});
     for (const auto& [seen, real] : probe.seams) seams.insert(seams.end(), {seen.x, seen.y, real.x, real.y});
@@ -239,8 +244,9 @@ int Album::add(const std::vector<Probe>& probes, const Language& language) {
   return probes_.add(array(rows));
 }
 
-std::string Album::to_json() const {
-  std::vector<std::string> members;
+void Album::append_to(std::string& json) const {
+  constexpr size_t kRoomForNames = 256;
+  json.reserve(json.size() + bytes_ + kRoomForNames);
   for (const auto& [name, table] : {std::pair("paths", &paths_),
                                     {"drawings", &drawings_},
                                     {"places", &places_},
@@ -252,8 +258,7 @@ std::string Album::to_json() const {
                                     {"readings", &readings_},
                                     {"points", &points_},
                                     {"probes", &probes_}})
-    members.push_back(fmt::format(R"("{}":{})", name, array(table->rows())));
-  return join(members, ",");
+    fmt::format_to(std::back_inserter(json), R"(,"{}":[{}])", name, fmt::join(table->rows(), ","));
 }
 
 }  // namespace lifereel

@@ -17,8 +17,8 @@ class Album {
   int add_text(const std::string& text);
 
   int64_t bytes() const { return bytes_; }
-  /// The members of an object.
-  std::string to_json() const;
+  /// Adds the tables as further members of an object.
+  void append_to(std::string& json) const;
 
  private:
   class Table {
@@ -32,6 +32,10 @@ class Album {
     std::deque<std::string> rows_;
     absl::flat_hash_map<std::string_view, int> numbers_;
   };
+  struct Coded {
+    int index;  ///< In its grid, row by row.
+    int code;
+  };
   /// The part of a grid that holds codes other than 0.
   struct Codes {
     int row;
@@ -40,8 +44,7 @@ class Album {
 
   int add_path(const Path& path);
   int add_drawing(std::span<const Shape> shapes);
-  template <class Code>
-  Codes add_codes(const std::vector<Code>& codes, int columns);
+  Codes add_codes(const std::vector<Coded>& cells, int columns);
   std::string grid_of(const CodeGrid& grid);
   int add_reading(int count, bool live, const Probe& probe, const Language& language);
 

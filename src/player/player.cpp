@@ -2,7 +2,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <libdeflate.h>
-#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/parallel_pipeline.h>
+#include <oneapi/tbb/task_arena.h>
 #include "album.hpp"
 #include "lifereel/base/base64.hpp"
 #include "lifereel/base/strings.hpp"
@@ -25,6 +26,13 @@ struct PlayerMoment {
   FrameState state;
 };
 
+PlayerMoment moment_of(const Plan& plan, int64_t index) {
+  Frame frame = plan.frame(index);
+  PlayerMoment moment{paint(frame), {}, probes_of(frame), plan.state(index)};
+  if (!std::exchange(frame.overlays, {}).empty()) moment.clear = paint(frame);
+  return moment;
+}
+
 /// What the step buttons go by: the cells, except while they are being drawn.
 std::vector<std::pair<const Epoch*, int64_t>> cells_of(const FrameState& state) {
   std::vector<std::pair<const Epoch*, int64_t>> cells;
@@ -39,25 +47,24 @@ std::vector<std::pair<const Epoch*, int64_t>> cells_of(const FrameState& state) 
 class Reel {
  public:
   Reel(const Plan& plan, Album& album, Meter& meter) : plan_(plan), album_(album) {
-    constexpr int64_t kBatch = 32;
-    for (int64_t first = 0; first < plan.frames(); first += kBatch) {
-      std::vector<PlayerMoment> batch(std::min(kBatch, plan.frames() - first));
-      tbb::parallel_for(size_t{0}, batch.size(), [&](size_t i) {
-        const int64_t index = first + static_cast<int64_t>(i);
-        batch[i] = meter.time(Stage::painting, [&] {
-          Frame frame = plan.frame(index);
-          PlayerMoment moment{paint(frame), {}, probes_of(frame), plan.state(index)};
-          if (!std::exchange(frame.overlays, {}).empty()) moment.clear = paint(frame);
-          return moment;
-        });
-      });
-      for (const PlayerMoment& moment : batch) {
-        meter.time(Stage::encoding, [&] { add(moment); });
-        if (album.bytes() > limits::kPlayerDataBytes)
-          throw too_large(" before compression", limits::kPlayerDataBytes);
-        if (plan.viewing() == Viewing{}) meter.count_frame();
-      }
-    }
+    int64_t next = 0;
+    const auto cut = [&](tbb::flow_control& flow) {
+      if (next == plan.frames()) flow.stop();
+      return next++;
+    };
+    const auto make = [&](int64_t index) {
+      return meter.time(Stage::painting, [&] { return moment_of(plan, index); });
+    };
+    const auto keep = [&](const PlayerMoment& moment) {
+      meter.time(Stage::encoding, [&] { add(moment); });
+      if (album.bytes() > limits::kPlayerDataBytes)
+        throw too_large(" before compression", limits::kPlayerDataBytes);
+      if (plan.viewing() == Viewing{}) meter.count_frame();
+    };
+    tbb::parallel_pipeline(size_t{2} * tbb::this_task_arena::max_concurrency(),
+                           tbb::make_filter<void, int64_t>(tbb::filter_mode::serial_in_order, cut) &
+                               tbb::make_filter<int64_t, PlayerMoment>(tbb::filter_mode::parallel, make) &
+                               tbb::make_filter<PlayerMoment, void>(tbb::filter_mode::serial_in_order, keep));
     stop_at_captions();
   }
 
@@ -145,9 +152,11 @@ std::string player_data(const Plan& plan, Meter& meter) {
     if (!name.empty())
       chapters.push_back(fmt::format("[{},{}]", round_down(start * 1'000'000), album.add_text(name)));
   }
-  return fmt::format(R"({{"microseconds":{},"loops":{},"chapters":[{}],"reels":[{}],{}}})",
-                     round_up(plan.duration() * 1'000'000), plan.loops(), fmt::join(chapters, ","),
-                     fmt::join(reels, ","), album.to_json());
+  std::string json = fmt::format(R"({{"microseconds":{},"loops":{},"chapters":[{}],"reels":[{}])",
+                                 round_up(plan.duration() * 1'000'000), plan.loops(),
+                                 fmt::join(chapters, ","), fmt::join(reels, ","));
+  album.append_to(json);
+  return std::move(json) + '}';
 }
 
 std::string to_player(const Plan& plan, Meter& meter) {

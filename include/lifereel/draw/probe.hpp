@@ -15,8 +15,7 @@ struct Probe {
   Vec first;   ///< The middle of the top-left cell,
   Vec across;  ///< and the steps to the next ones.
   Vec down;
-  Field<int> counts;
-  Field<uint8_t> live;  ///< 1 for the cells that their neighbours count.
+  Field<int> readings;  ///< Twice a cell's count of neighbours, and 1 more if they count it.
   bool is_weighted = false;
   std::vector<std::string> counted_states;     ///< Their names, unless they are simply the live ones.
   std::vector<Point> offsets;                  ///< Of a cell's neighbours.

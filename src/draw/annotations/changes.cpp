@@ -29,9 +29,8 @@ void code_preview(const BoardCanvas& canvas, const Field<uint8_t>& states, Field
   const auto change = [](uint8_t now, uint8_t then) {
     return (int{now == 0} & int{then == 1}) * kWillBeBorn | (int{now == 1} & int{then != 1}) * kWillDie;
   };
-  std::ranges::transform(states.values, next.values, codes.values.begin(), [&](uint8_t now, uint8_t then) {
-    return static_cast<uint8_t>(change(now, then) & wanted);
-  });
+  std::transform(states.values.begin(), states.values.end(), next.values.begin(), codes.values.begin(),
+                 [=](uint8_t now, uint8_t then) { return static_cast<uint8_t>(change(now, then) & wanted); });
   for (const Point cell : singled_out) {
     if (codes.area.contains(cell)) codes[cell] = static_cast<uint8_t>(change(states[cell], next[cell]));
   }
