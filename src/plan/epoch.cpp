@@ -152,6 +152,15 @@ void Epoch::look_for_source() {
   if (!settlement && !production) production = evolution->search(effort).production;
 }
 
+void Epoch::glance_for_source(int64_t shown) {
+  constexpr int64_t kSoon = 1024;
+  if (settlement || production || std::min(shown, horizon) < 4 * kSoon) return;
+  Effort effort = Effort::opportunistic(kSoon, 0, true);
+  effort.window = 0;
+  effort.only_sources = true;
+  production = evolution->search(effort).production;
+}
+
 const Settlement* Epoch::search() {
   search({.horizon = horizon});
   return settlement.get();

@@ -319,7 +319,9 @@ void Script::look_for_proofs() {
     }
   }
   for (const auto& [epoch, interest] : interests) {
-    if (epoch->settlement || epoch->production || !(interest.announces || interest.frames)) continue;
+    if (!interest.announces && !interest.frames) continue;
+    epoch->glance_for_source(interest.shown);
+    if (epoch->settlement || epoch->production) continue;
     if (proof_would_cost_too_much(*epoch, interest.shown)) {
       epoch->look_for_source();
     } else {

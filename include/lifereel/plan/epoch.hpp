@@ -71,6 +71,9 @@ struct Epoch {
   void search(const Effort& effort);
   /// With a small effort, for a picture too far on for the prover to follow.
   void look_for_source();
+  /// Most sources show themselves in their first steps, which spares going through the many more that are
+  /// `shown`.
+  void glance_for_source(int64_t shown);
   /// Looks as hard as `lifereel prove` does.
   const Settlement* search();
   /// Why a search found nothing, and what may help.
