@@ -144,7 +144,7 @@ SnapshotPtr busy_cells(const BoardInView& state, bool is_film) {
 Panel panel_of(const BoardInView& state, const Language& language) {
   Panel panel{rule_title(state.rule(), language)};
   panel.settles = state.settles;
-  if (state.settlement() != nullptr) {
+  if (announces_settlement(state)) {
     panel.verdict = language.say("proved");
     panel.proved_from = state.epoch->first_generation + state.settlement()->proof.settled_at;
     panel.summary = verdict_lines(state, language);

@@ -41,6 +41,11 @@ bool is_sampled(const BoardState& state, Measure measure) {
   return state.epoch->navigator().needs_hashlife(state.chart_end, kChartWorkBudget);
 }
 
+bool announces_settlement(const BoardState& state) {
+  return state.settlement() != nullptr &&
+         (state.epoch->edits > 0 || state.epoch->navigator().population(0) > 0);
+}
+
 bool has_log_time(const BoardState& state) {
   return state.shows(setting::kLogTime).value_or(state.accelerated && state.chart_end > kLongestLinearTime);
 }
@@ -134,7 +139,7 @@ Chart chart_of(const BoardInView& state, const Language& language) {
   }
   // Beside the colours of parts, the whole is in the colour of text.
   if (chart.lines.size() > 1 && !chart.lines[0].color) chart.lines[0].color = state.style->theme.text;
-  if (state.settlement() != nullptr) chart.settled_at = state.settlement()->proof.settled_at;
+  if (announces_settlement(state)) chart.settled_at = state.settlement()->proof.settled_at;
   return chart;
 }
 

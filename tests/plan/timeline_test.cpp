@@ -315,5 +315,13 @@ TEST(AltText, IsTrueOfTheWholeOutput) {
               testing::EndsWith("from generation 2 to generation 0, ending with 2 live cells."));
 }
 
+TEST(Panel, AnnouncesNoProofBeforeAnythingIsDrawn) {
+  const TestScene scene("show: {panel: true}\ntimeline: [{hold: 1s}, {edit: {add: [block]}}, {hold: 1s}]",
+                        "out.mp4");
+  const auto verdict = testing::Contains(HasSubstr("Stabilisation proved"));
+  EXPECT_THAT(scene.words(0), testing::Not(verdict));
+  EXPECT_THAT(scene.words(scene.plan().frames() - 1), verdict);
+}
+
 }  // namespace
 }  // namespace lifereel

@@ -28,4 +28,7 @@ Chart chart_of(const BoardInView& state, const Language& language);
 bool has_every_generation(const Epoch& epoch, int64_t step);
 void require_every_generation(Epoch& epoch, int64_t step, std::string_view what);
 
+/// Whether a panel or a chart tells of its proof: not for a board on which nothing has been drawn yet.
+bool announces_settlement(const BoardState& state);
+
 }  // namespace lifereel
