@@ -42,7 +42,7 @@ timeline:
     over: 14s
     accelerate: 3
     view: {center: [12, 6], cell: 9}
-    glide: 9s
+    glide: 5s
     caption: {en: "The start decides everything, and yet it looks like chance.", fr: "Le départ décide de tout, et pourtant on dirait du hasard."}
   - {hold: 3s, caption: {en: "The population peaks at {peak}.", fr: "La population culmine à {peak}."}}
   - {play: {to: 1200}, over: 6s, caption: {en: "Then it calms down.", fr: "Puis tout se calme."}}
@@ -53,6 +53,6 @@ timeline:
 
   - {edit: {restart: true, add: [max]}, view: fit, show: {objects: false}}
   - {hold: 2s, caption: &last {en: "One short rule, and no end to what it can make.", fr: "Une règle très courte, et des possibilités sans fin."}}
-  - {play: 240, over: 10s, accelerate: 4, view: fit, glide: 8s, caption: *last}
+  - {play: 240, over: 10s, accelerate: 4, view: fit, glide: 5s, caption: *last}
   - {hold: 3s, caption: *last}
 outputs: ["lesson.{language}.mp4", "lesson.{language}.vtt"]

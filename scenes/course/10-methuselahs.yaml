@@ -10,7 +10,7 @@ outputs:
     caption: {en: "The R-pentomino", fr: "Le pentomino R"}
     timeline:
       - hold: 2s
-      - {play: {to: 1200}, over: 14s, accelerate: 4, view: fit, glide: 9s}
+      - {play: {to: 1200}, over: 14s, accelerate: 4, view: fit, glide: 4s}
       - {hold: 4s, show: {objects: true}}
     expect: [{peak: 319, generation: 821}, {settled_at: 1103, ships: 6}, {generation: 1103, population: 116}]
   - file: 10-diehard.{language}.png

@@ -24,7 +24,7 @@ outputs:
   - file: 16-replicator.{language}.mp4
     size: [1280, 720]
     show: {panel: true}
-    timeline: [{hold: 1s}, {play: {to: 49}, speed: 8}, {play: {to: 385}, speed: 30, view: fit, glide: 5s}, {hold: 2s}]
+    timeline: [{hold: 1s}, {play: {to: 49}, speed: 8}, {play: {to: 385}, speed: 30, view: fit, glide: 3s}, {hold: 2s}]
   - file: 16-cycle.{language}.png
     title: {en: "A cycle of 24 generations", fr: "Un cycle de 24 générations"}
     description: {en: "Each picture gives its generation, then its population.", fr: "Chaque image donne sa génération, puis sa population."}

@@ -8,5 +8,5 @@ patterns: [pulsar]
 show: {panel: true}
 timeline:
   - {play: 5, speed: 1, show: {preview: true}}
-  - {play: 45, speed: 5, view: fit, glide: 6s, show: {preview: false}}
+  - {play: 45, speed: 5, view: fit, glide: 2s, show: {preview: false}}
   - hold: 2s

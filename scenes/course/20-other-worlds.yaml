@@ -22,7 +22,7 @@ outputs:
     rule: {lines: {range: 4, birth: [3], survival: [2, 3]}}
     patterns: [{soup: [9, 9], density: 0.33, seed: 4}]
     show: {panel: true}
-    timeline: [{explain: [4, 4], over: 9s}, {hold: 2s, show: {preview: true}}, {play: 6, speed: 1, view: fit, glide: 4s}]
+    timeline: [{explain: [4, 4], over: 9s}, {hold: 2s, show: {preview: true}}, {play: 6, speed: 1, view: fit, glide: 2s}]
   - file: 20-space.{language}.mp4
     size: [1280, 720]
     title: {en: "Three dimensions", fr: "En trois dimensions"}
