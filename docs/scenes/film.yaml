@@ -9,7 +9,7 @@ chapters:
     timeline: [{play: 12, speed: 4, caption: It travels.}]
   - name: The gun
     transition: fade
-    extends: headline.yaml
+    extends: gun.yaml
   - name: The R-pentomino
     theme: light
     patterns: [r-pentomino]
