@@ -45,11 +45,9 @@ double cells_in(const Scene& scene) {
   return cells;
 }
 
-/// Against H.264, roughly as the benchmarks' group `wide` finds.
+/// Against H.264.
 double cost_of(const Format& format) {
-  if (format.is_player() || format.has_palette) return 0.25;
-  if (format.suffix == ".webm") return 2.5;
-  return format.is_video() && !format.is_lossy ? 12 : 1;
+  return format.milliseconds_per_megapixel / format_of("video.mp4").milliseconds_per_megapixel;
 }
 
 double work_of(const Output& output) {

@@ -6,6 +6,9 @@
 #include <cstdlib>
 #include <utility>
 
+#include "lifereel/base/forecast.hpp"
+#include "lifereel/base/geometry.hpp"
+
 namespace lifereel::cli {
 namespace {
 
@@ -14,6 +17,18 @@ using namespace std::chrono_literals;
 constexpr std::string_view kClearLine = "\r\x1b[K";
 
 void put(std::string_view text) { static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr)); }
+
+std::string bar_of(std::string_view activity, const Forecast::Outlook& outlook) {
+  constexpr int kWidth = 28;
+  constexpr double kLongest = 1e9;
+  const auto filled = static_cast<int>(outlook.share * kWidth);
+  const auto left = static_cast<int64_t>(std::min(outlook.seconds_left, kLongest)) + 1;
+  return fmt::format(
+      "{} [{}{}] {:3.0f}%  {}:{:02} left", activity, std::string(filled, '#'),
+      std::string(kWidth - filled, '.'), outlook.share * 100,
+      left < 3600 ? std::to_string(left / 60) : fmt::format("{}:{:02}", left / 3600, left / 60 % 60),
+      left % 60);
+}
 
 }  // namespace
 
@@ -60,7 +75,8 @@ void Console::start(std::string activity, std::int64_t parts) {
   activity_ = std::move(activity);
   started_ = Clock::now();
   parts_ = parts;
-  parts_known_ = total_ = done_ = 0;
+  parts_known_ = total_ = done_ = done_before_ = 0;
+  first_advance_.reset();
   if (quiet_ || !terminal_) return;
   ticker_ = std::jthread([this](const std::stop_token& stopped) {
     std::unique_lock lock(mutex_);
@@ -85,18 +101,25 @@ void Console::stop() {
   write("");
 }
 
-std::string Console::bar() const {
-  constexpr int kWidth = 28;
-  const double elapsed = std::chrono::duration<double>(Clock::now() - started_).count();
-  // So small a share says nothing, and HashLife may be about to do the rest at once.
-  if (total_ == 0 || done_ <= total_ / 1000) return fmt::format("simulating, {:.0f} s", elapsed);
+std::string Console::bar() {
+  const auto now = Clock::now();
+  const double elapsed = std::chrono::duration<double>(now - started_).count();
+  const int64_t done = done_;
+  if (std::exchange(done_before_, done) != done) last_advance_ = now;
+  const auto simulation = Forecast::outlook();
+  // So small a share of the frames says nothing.
+  const bool has_begun = total_ > 0 && done > total_ / 1000;
+  if (simulation && (!has_begun || now - last_advance_ > 1s)) return bar_of("simulating", *simulation);
+  // HashLife may be about to do the rest at once.
+  if (!has_begun) return fmt::format("{}, {:.0f} s", activity_, elapsed);
+  if (!first_advance_) first_advance_ = {now, done};
   // Parts not yet known are taken to be like the others.
-  const double share = std::min(1.0, static_cast<double>(done_) / static_cast<double>(total_) *
-                                         static_cast<double>(parts_known_) / static_cast<double>(parts_));
-  const auto filled = static_cast<int>(share * kWidth);
-  const auto left = static_cast<std::int64_t>(elapsed * (1 - share) / share) + 1;
-  return fmt::format("{} [{}{}] {:3.0f}%  {}:{:02} left", activity_, std::string(filled, '#'),
-                     std::string(kWidth - filled, '.'), share * 100, left / 60, left % 60);
+  const double all = real(total_) * real(parts_) / real(parts_known_);
+  // A long simulation before the first frame says nothing of the others.
+  const auto [since, done_then] =
+      first_advance_->second < done ? *first_advance_ : std::pair(started_, int64_t{0});
+  const double pace = std::chrono::duration<double>(now - since).count() / real(done - done_then);
+  return bar_of(activity_, {std::min(1.0, real(done) / all), pace * std::max(0.0, all - real(done))});
 }
 
 }  // namespace lifereel::cli

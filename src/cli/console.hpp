@@ -3,6 +3,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
+#include <optional>
 #include <thread>
 
 #include "lifereel/base/error.hpp"
@@ -36,7 +37,7 @@ class Console {
   using Clock = std::chrono::steady_clock;
 
   void write(std::string_view text);
-  std::string bar() const;
+  std::string bar();
 
   bool quiet_;
   bool terminal_;
@@ -48,6 +49,10 @@ class Console {
   Clock::time_point started_;
   std::int64_t parts_ = 0, parts_known_ = 0, total_ = 0;
   std::atomic<std::int64_t> done_ = 0;
+  // As the bar last saw them.
+  std::int64_t done_before_ = 0;
+  Clock::time_point last_advance_;
+  std::optional<std::pair<Clock::time_point, std::int64_t>> first_advance_;
   std::jthread ticker_;
 };
 

@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "commands.hpp"
+#include "lifereel/base/forecast.hpp"
 #include "lifereel/base/staging.hpp"
 
 namespace lifereel::cli {
@@ -41,6 +42,7 @@ int run(const Options& options) {
                                  completions_command};
   const int threads = options.threads.value_or(tbb::info::default_concurrency());
   const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+  allow_hours(options.hours);
   Console console(options.quiet);
   return tbb::task_arena(threads).execute(
       [&] { return kCommands[static_cast<size_t>(options.command)](options, console); });

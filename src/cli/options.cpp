@@ -39,6 +39,13 @@ void add_number(CLI::App* app, const std::string& names, T& target, int64_t leas
       ->type_name("N");
 }
 
+double hours_in(const std::string& text) {
+  const auto value = parse_rational(trim(text));
+  if (!value || *value <= 0)
+    throw Error(Failure::input, fmt::format("--max-hours takes a number above 0, not '{}'", text));
+  return to_double(*value);
+}
+
 Shard parse_shard(const std::string& text) {
   const auto parts = split(text, '/');
   const auto index = parse_integer(parts.front());
@@ -146,6 +153,13 @@ class Parser {
 
   void add_common(CLI::App* app) {
     add_number(app, "-j,--jobs", options_.threads, 1, 1024, "Threads to use (default: every core)");
+    app->add_option_function<std::string>(
+           "--max-hours", [this](const std::string& text) { options_.hours = hours_in(text); },
+           fmt::format(
+               "Refuse a simulation or an output that would keep one core busy for longer (default: {:g})",
+               limits::kHours))
+        ->envname("LIFEREEL_MAX_HOURS")
+        ->type_name("HOURS");
     app->add_flag("-q,--quiet", options_.quiet, "Print only errors and data");
     app->add_flag("--json", options_.json, "Print the result as JSON");
     app->add_option("--set", options_.render.selection.overrides.settings,
@@ -158,7 +172,8 @@ class Parser {
                 const std::string& example) {
     CLI::App* app = app_.add_subcommand(name, purpose);
     app->footer(
-        "Common flags: -j N, -q, --json, --set KEY=VALUE (see 'lifereel --help').\nExample:  lifereel " +
+        "Common flags: -j N, -q, --json, --set KEY=VALUE, --max-hours N (see 'lifereel --help').\nExample:  "
+        "lifereel " +
         example);
     examples_[app] = "lifereel " + example;
     app->callback([this, command] { options_.command = command; });

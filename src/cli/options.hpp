@@ -24,6 +24,7 @@ enum class Command {
 struct Options {
   Command command = Command::render;
   std::optional<int> threads;
+  double hours = limits::kHours;
   bool quiet = false;
   bool json = false;
 

@@ -174,10 +174,12 @@ int prove_command(const Options& options, Console& console) {
   return 0;
 }
 
-int verify_command(const Options& options, Console& /*console*/) {
+int verify_command(const Options& options, Console& console) {
   const Certificate certificate =
       parse_certificate({options.subject, read_file(options.subject, limits::kPatternBytes)});
+  console.start("verifying", 1);
   const auto flaw = find_flaw(certificate);
+  console.stop();
   if (options.json) {
     print_json(flaw ? Json{{"valid", false}, {"flaw", *flaw}}
                     : Json{{"valid", true},

@@ -13,22 +13,13 @@ namespace lifereel::cli {
 namespace {
 
 /// Goes through every generation, and notes its population if there is a list for them.
-SnapshotPtr step_through(SnapshotPtr cells, const Rule& rule, int64_t steps,
-                         std::vector<int64_t>* populations, Console& console) {
-  require_steps(steps);
+SnapshotPtr one_by_one(SnapshotPtr cells, const Rule& rule, int64_t steps,
+                       std::vector<int64_t>* populations) {
   const auto engine = make_engine(*std::exchange(cells, nullptr), rule);
-  for (int64_t step = 1; step <= steps; ++step) {
-    engine->step();
+  step_through(*engine, steps, [&](int64_t /*step*/) {
     if (populations != nullptr) populations->push_back(engine->population());
-    if (step % 16 == 0) console.advance(16);
-  }
+  });
   return engine->snapshot();
-}
-
-SnapshotPtr jump(SnapshotPtr cells, const Rule& rule, int64_t steps, Console& console) {
-  Navigator navigator(std::move(cells), rule, 0);
-  navigator.history().report_to([&](int64_t done) { console.advance(done); });
-  return navigator.at(steps);
 }
 
 }  // namespace
@@ -47,12 +38,11 @@ int run_command(const Options& options, Console& console) {
   SnapshotPtr cells = std::move(start.cells);
   if (options.generations > 0) {
     console.start("simulating", 1);
-    console.add_part(options.generations);
     const bool listed = !options.populations.empty();
-    cells = listed || !suits_hashlife(start.rule)
-                ? step_through(std::move(cells), start.rule, options.generations,
-                               listed ? &populations : nullptr, console)
-                : jump(std::move(cells), start.rule, options.generations, console);
+    cells =
+        listed || !suits_hashlife(start.rule)
+            ? one_by_one(std::move(cells), start.rule, options.generations, listed ? &populations : nullptr)
+            : Navigator(std::move(cells), start.rule, 0).at(options.generations);
     console.stop();
   }
 

@@ -94,9 +94,8 @@ std::unique_ptr<Engine> make_engine(const Snapshot& start, const Rule& rule) {
 }
 
 SnapshotPtr advanced(const Snapshot& start, const Rule& rule, int64_t steps) {
-  require_steps(steps);
   const auto engine = make_engine(start, rule);
-  for (int64_t i = 0; i < steps; ++i) engine->step();
+  step_through(*engine, steps, [](int64_t /*step*/) {});
   return engine->snapshot();
 }
 

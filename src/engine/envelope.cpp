@@ -14,19 +14,17 @@ constexpr int64_t kFewSteps = 8;
 constexpr double kWorkOnTiles = 4e5;
 
 SnapshotPtr on_tiles(const Snapshot& start, const Rule& rule, int64_t steps, const StateMap& chosen) {
-  require_steps(steps);
   const auto engine = make_engine(start, rule);
   // The tile engine's two layers have origins of their own, and tiles that are aligned are joined much
   // faster.
   std::array<GridBuilder, 2> layers;
   std::array<Point, 2> origins;
-  for (int64_t step = 1; step <= steps; ++step) {
-    engine->step();
+  step_through(*engine, steps, [&](int64_t step) {
     SnapshotPtr cells = step == 1 ? engine->snapshot() : engine->fresh_cells();
     if (rule.states.size() > 2) cells = cells->mapped(chosen);
     if (step <= 2 && cells->as_grid() != nullptr) origins[step % 2] = cells->as_grid()->origin();
     layers[step % 2].add(*cells, -origins[step % 2]);
-  }
+  });
   GridBuilder all;
   for (size_t i = 0; i < layers.size(); ++i) all.add(layers[i].finish(), origins[i]);
   return std::make_shared<Grid>(all.finish());

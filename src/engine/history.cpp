@@ -25,15 +25,17 @@ void History::run_ahead(int64_t step) {
   require_steps(step);
   // An engine that failed in mid-step is of no further use, so it is put back only on success.
   auto engine = std::move(lead_.engine);
-  if (!engine)
+  if (!engine) {
     engine = make_engine(*advanced(*checkpoints_.front().second, rule_, lead_.step), rule_.after(lead_.step));
+    forecast_ = Forecast();
+  }
   while (lead_.step < step) {
     engine->step();
     ++lead_.step;
     populations_.add(engine->population());
     if (lead_.step % kWorkInterval != 0) continue;
     work_.push_back(engine->work());
-    if (progress_) progress_(kWorkInterval);
+    forecast_.note(lead_.step, std::max<int64_t>(step, goal_), engine->work() + lead_.step * kWorkPerStep);
     // A checkpoint must save more than it costs, which it would not where most tiles sleep.
     const auto cost =
         static_cast<int64_t>(checkpoints_.back().second->bytes() / sizeof(TileBits)) * kCopyWork;

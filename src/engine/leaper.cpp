@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "lifereel/base/error.hpp"
+#include "lifereel/base/forecast.hpp"
 #include "lifereel/base/limits.hpp"
 #include "lifereel/engine/engine.hpp"
 
@@ -28,11 +29,8 @@ int64_t power_below(int64_t steps) {
 }  // namespace
 
 void require_work_within_limit(double work_left) {
-  if (work_left <= limits::kWork) return;
-  throw Error(
-      Failure::limit,
-      fmt::format("the pattern is too irregular to go so far within {} MiB", limits::kTreeBytes >> 20),
-      "ask for an earlier generation");
+  require_affordable(work_left, "the pattern is too irregular to skip ahead, and going so far",
+                     "ask for an earlier generation");
 }
 
 Leaper::Leaper(const Snapshot& start, Rule rule, size_t budget_bytes)
@@ -100,7 +98,9 @@ void Leaper::cross_chaos(const Leap& last, int64_t step) {
   int64_t reached = from;
   for (; reached + kFirstLeap <= step && tiles->work() < 8 * work(); reached += kFirstLeap) {
     for (int i = 0; i < kFirstLeap; ++i) tiles->step();
+    forecast_.note(reached + kFirstLeap, step, work() + work_on_tiles_ + tiles->work());
   }
+  work_on_tiles_ += tiles->work();
   if (reached > from) anchors_[reached] = life_->plant(*tiles->snapshot());
 }
 
@@ -110,10 +110,12 @@ std::shared_ptr<const Tree> Leaper::at(int64_t step) {
     return std::max({kSmallWork, 2 * work(), static_cast<int64_t>(life_->bytes_of_nodes())});
   };
   bool collected = false;
+  forecast_ = Forecast(Forecast::Kind::leaping);
   for (int64_t allowance = fair_allowance();;) {
     const Leap leap = leap_towards(step, work() + allowance);
     if (leap.landing && !leap.anchors) return life_->tree_of(*leap.landing);
     if (leap.landing) {
+      forecast_.note(leap.from + leap.steps, step, work() + work_on_tiles_);
       allowance = fair_allowance();
       if (leap.work < allowance / 4 && leap.bytes < budget_ / 8)
         longest_ = std::min(2 * longest_, kLongestLeap);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "hashlife.hpp"
+#include "lifereel/base/forecast.hpp"
 #include "lifereel/life/tree.hpp"
 
 namespace lifereel {
@@ -48,9 +49,11 @@ class Leaper {
   std::map<int64_t, Root> anchors_;
   int64_t longest_;
   int64_t next_review_;  ///< The work at which tiles are next considered.
+  int64_t work_on_tiles_ = 0;
+  Forecast forecast_;  ///< Of the request at hand.
 };
 
-/// Refuses a journey of so much work that it would last for days.
+/// Refuses a journey that would last for hours, once HashLife has filled its memory on the way.
 void require_work_within_limit(double work_left);
 
 }  // namespace lifereel

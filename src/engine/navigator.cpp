@@ -88,7 +88,11 @@ Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double
 void Navigator::choose(int64_t step, int64_t stops) {
   if (step <= chosen_up_to_) return;
   require_reachable(step, history_.rule());
-  if (!shortcut_.leaper) shortcut_ = find_shortcut(step, stops, kNoTime, true);
+  if (!shortcut_.leaper) {
+    history_.head_for(step);
+    shortcut_ = find_shortcut(step, stops, kNoTime, true);
+    if (shortcut_.leaper) history_.head_for(0);
+  }
   // A frame also looks at the generation after its own.
   chosen_up_to_ = step + 1;
 }

@@ -40,8 +40,8 @@ std::vector<PopulationSeries> Evolution::series_of(const std::vector<uint8_t>& s
     const StateCounts counts = engine->count_states();
     for (const uint8_t state : states) logs.emplace_back(counts[state]);
   }
-  for (int64_t& reached = step; reached < last; ++reached) {
-    engine->step();
+  step_through(*engine, last - step, [&](int64_t /*more*/) {
+    ++step;
     const StateCounts counts = engine->count_states();
     for (size_t i = 0; i < states.size(); ++i) logs[i].add(counts[states[i]]);
   }

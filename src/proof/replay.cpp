@@ -7,6 +7,7 @@
 
 #include <bit>
 
+#include "lifereel/base/forecast.hpp"
 #include "lifereel/life/stepper.hpp"
 
 namespace lifereel {
@@ -46,7 +47,10 @@ class Replay {
       // The start follows from no earlier generation, so its cells are looked at in both worlds.
       touch(block, 1, cell.at - block.corner, 0);
     }
-    for (int64_t step = 0; step < first || visit(cells_of(step % 2)); ++step) {
+    constexpr int64_t kWorkPerBlock = 30;
+    Forecast forecast;
+    for (int64_t step = 0, work = 0; step < first || visit(cells_of(step % 2)); ++step) {
+      forecast.note(step, first, work += 1 + kWorkPerBlock * std::ssize(listed_[step % 2]));
       for (Block* block : std::exchange(listed_[step % 2], {})) advance(*block, step % 2);
       if (blocks_.size() >= tidy_at_) tidy();
     }

@@ -164,6 +164,9 @@ TEST_F(Cli, UsesColourAndAProgressBarOnlyOnATerminal) {
       "timeout --foreground 1.5 lifereel run gosper-glider-gun --generations 9000000 --populations a.csv";
   EXPECT_THAT(on_terminal(slow), testing::ContainsRegex("[0-9]+:[0-9][0-9] left"));
   EXPECT_EQ(box.run(slow).err, "");
+  box.write("far.yaml", "rule: B34/S34:T1024,1024\npatterns: [{soup: [1024, 1024]}]\ngeneration: 90000000");
+  EXPECT_THAT(on_terminal("timeout --foreground 2 lifereel render far.yaml"),
+              testing::ContainsRegex("simulating .*[0-9]:[0-9][0-9] left"));
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ inline constexpr std::int64_t kPopulation = kCoordinate;
 inline constexpr std::int64_t kTreeBytes = 1 << 30;  ///< HashLife's nodes and memo, for one start state.
 /// The occupied leaves of a tree that is read cell by cell. The largest grid covers fewer.
 inline constexpr std::int64_t kVisitedLeaves = 1 << 24;
-inline constexpr double kWork = 1e13;                         ///< In tiles stepped: about a day.
+inline constexpr double kHours = 2;  ///< Of one core, for one simulation or one output; the user may set it.
 inline constexpr std::int64_t kSpaceCoordinate = 10'000'000;  ///< In three dimensions.
 inline constexpr std::int64_t kFaces = 20'000'000;            ///< Of the cubes in one picture.
 inline constexpr std::int64_t kRuleBytes = 64 << 20;

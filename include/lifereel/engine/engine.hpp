@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "lifereel/base/forecast.hpp"
 #include "lifereel/life/grid.hpp"
 #include "lifereel/life/rule.hpp"
 
@@ -43,5 +44,16 @@ SnapshotPtr advanced(const Snapshot& start, const Rule& rule, int64_t steps);
 void require_steps(int64_t steps);
 /// Refuses more steps than any engine for the rule may take.
 void require_reachable(int64_t steps, const Rule& rule);
+
+/// Takes so many steps, and calls `visit` with the number of each once it is taken.
+void step_through(Engine& engine, int64_t steps, std::invocable<int64_t> auto visit) {
+  require_steps(steps);
+  Forecast forecast;
+  for (int64_t step = 1; step <= steps; ++step) {
+    engine.step();
+    visit(step);
+    forecast.note(step, steps, engine.work() + step * kWorkPerStep);
+  }
+}
 
 }  // namespace lifereel

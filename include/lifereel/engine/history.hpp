@@ -1,9 +1,9 @@
 #pragma once
 
+#include <atomic>
 #include <list>
 #include <mutex>
 
-#include "lifereel/base/meter.hpp"
 #include "lifereel/engine/engine.hpp"
 #include "lifereel/life/populations.hpp"
 
@@ -36,8 +36,8 @@ class History {
   size_t bytes_in_all();
   /// Frees all but the start and the generation last asked for. Later answers are the same, only slower.
   void forget();
-  /// Is told of new steps. Set it before any other thread has the history.
-  void report_to(Progress progress) { progress_ = std::move(progress); }
+  /// Says how far it will be asked to go, so that a journey of hours is refused before most of it is done.
+  void head_for(int64_t step) { goal_ = step; }
 
  private:
   struct Cursor {
@@ -54,10 +54,11 @@ class History {
 
   const Rule rule_;
   const size_t budget_;
-  Progress progress_;
+  std::atomic<int64_t> goal_ = 0;
   std::mutex mutex_;
 
   Cursor lead_;
+  Forecast forecast_;
   PopulationLog populations_;
   std::vector<int64_t> work_;
 

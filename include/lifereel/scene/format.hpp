@@ -42,6 +42,8 @@ struct Format {
   int longest_side = limits::kPictureSide;
   int most_fps = 0;  ///< That browsers play as written; 0 for no limit.
 
+  double milliseconds_per_megapixel = 0;  ///< About what one core takes for a frame of a lesson.
+
   bool is_data() const { return content == Content::data; }
   bool is_vector() const { return content == Content::vectors; }
   bool is_player() const { return content == Content::player; }
