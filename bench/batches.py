@@ -18,6 +18,15 @@ def batch(bench: Bench) -> None:
         row(f"`check` of 600 frames, {name}", check, f"`render`: {render}, {ratio(render, check)}", "2×")
 
 
+def sharing(bench: Bench) -> None:
+    header("Scenes that show one 2048² soup near generation 20,000", "Time", "Memory")
+    for count in [1, 20]:
+        for i in range(count):
+            bench.write(f"soups/{i}.yaml", f"patterns: [{{soup: [2048, 2048]}}]\ngeneration: {20_000 + i}\nview: {{rect: [{100 * i}, 0, 160, 90]}}")
+        own = bench.ours("render", "soups", "--force")
+        row(count, own, f"{own.megabytes:.0f} MB")
+
+
 def wide(bench: Bench) -> None:
     lesson = "patterns: [r-pentomino]\nshow: {panel: true}\n"
     clip = lesson + "timeline: [{play: 300, speed: 30}]\n"

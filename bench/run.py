@@ -8,6 +8,7 @@ from pathlib import Path
 import batches
 import colour
 import edits
+import features
 import films
 import costs
 import pictures
@@ -25,12 +26,14 @@ GROUPS = {
     "prover": simulation.prover,
     "colour": colour.colour,
     "films": films.films,
+    "features": features.features,
     "edits": edits.edits,
     "compact": edits.compact,
     "video": pictures.video,
     "gif": pictures.gif,
     "figures": pictures.figures,
     "batch": batches.batch,
+    "sharing": batches.sharing,
     "costs": costs.costs,
     "wide": batches.wide,
     "worlds": worlds.worlds,
