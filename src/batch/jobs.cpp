@@ -155,7 +155,8 @@ Batch::Batch(Selection chosen)
   }
   require_distinct_outputs(jobs);
   identity = digest(join(selection.overrides.settings, "\n") + join(selection.overrides.only, "\n"));
-  for (const Job& job : jobs) {
+  for (Job& job : jobs) {
+    job.shelf = selection.shelf;
     for (const fs::path& input : job.inputs()) protected_files.add_input(input);
     // A sum, so that the order of the arguments does not matter.
     identity += digest(job.text, digest(job.key.string()));

@@ -46,7 +46,7 @@ void check_references(const Scene& scene, SceneFile& file) {
 
 }  // namespace
 
-ScenePlans::ScenePlans(Job& job) : job_(job), simulations_(job.scene.patterns) {
+ScenePlans::ScenePlans(Job& job) : job_(job), simulations_(job.scene.patterns, job.shelf) {
   const bool sound = job.scene.diagnostics.empty();
   size_t weight = 0;
   for (Output& output : job.scene.outputs) {
@@ -100,6 +100,8 @@ void ScenePlans::use(const std::vector<size_t>& outputs, const std::function<voi
       for (const Diagnostic& diagnostic : failure.list()) job_.scene.diagnostics.add(diagnostic);
     }
   }
+  plans_.clear();
+  if (job_.scene.diagnostics.empty()) simulations_.shelve();
 }
 
 std::vector<size_t> all_outputs(const Job& job) {

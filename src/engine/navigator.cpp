@@ -103,6 +103,12 @@ void Navigator::prepare(int64_t step, int64_t stops) {
   choose(step, stops);
 }
 
+void Navigator::end_journey() {
+  const std::scoped_lock guard(mutex_);
+  journey_ = {};
+  history_.head_for(0);
+}
+
 bool Navigator::leaps_to(int64_t step) {
   if (step > chosen_up_to_ && step <= journey_.first) choose(journey_.first, journey_.second);
   choose(step, 1);

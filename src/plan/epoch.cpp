@@ -110,10 +110,25 @@ SnapshotPtr Simulations::place(const Board& board, const ResolvedRule& resolved,
 }
 
 std::shared_ptr<Evolution> Simulations::evolve(const SnapshotPtr& start, const Rule& rule) {
-  // The name counts too, since pictures take it from the evolution.
-  auto& evolution = evolutions_[digest(rule.notation(), digest_of(rule.digest(), start->fingerprint()))];
-  if (!evolution) evolution = std::make_shared<Evolution>(start, rule, pool_);
+  // Pictures take the rule's name, colours and names of states from the evolution, so they count too.
+  const auto& definition = (rule.descent ? rule.descent->plain : rule).definition;
+  const uint64_t key = digest(definition ? *definition : "",
+                              digest(rule.notation(), digest_of(rule.digest(), start->fingerprint())));
+  auto& evolution = evolutions_[key];
+  if (evolution) return evolution;
+  evolution = shelf_->take(key);
+  if (!evolution) evolution = std::make_shared<Evolution>(start, rule);
+  evolution->join(pool_);
   return evolution;
+}
+
+void Simulations::shelve() {
+  for (auto& [key, evolution] : std::exchange(evolutions_, {})) {
+    // The key does not cover the files of rules that take turns.
+    if (evolution.use_count() == 1 && evolution->is_warm() &&
+        !evolution->navigator().history().rule().changes())
+      shelf_->put(key, std::move(evolution));
+  }
 }
 
 Epoch Epoch::edited(int64_t steps, std::span<const Cell> strokes, const Evolve& evolve) const {

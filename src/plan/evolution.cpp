@@ -24,6 +24,13 @@ Navigator& Evolution::navigator() {
   return navigator_;
 }
 
+void Evolution::join(std::shared_ptr<EvolutionPool> pool) {
+  pool_ = std::move(pool);
+  last_use_ = 0;
+  kept_.clear();
+  navigator_.end_journey();
+}
+
 SnapshotPtr Evolution::keep(int64_t step) {
   const std::scoped_lock guard(mutex_);
   SnapshotPtr& cells = kept_[step];
@@ -44,7 +51,7 @@ std::vector<PopulationSeries> Evolution::series_of(const std::vector<uint8_t>& s
     ++step;
     const StateCounts counts = engine->count_states();
     for (size_t i = 0; i < states.size(); ++i) logs[i].add(counts[states[i]]);
-  }
+  });
   std::vector<PopulationSeries> series;
   series.reserve(logs.size());
   for (PopulationLog& log : logs) series.push_back(log.up_to(last));

@@ -25,6 +25,8 @@ struct Selection {
   Shard shard;
   ReadingHints hints;  ///< For the pattern files among the inputs.
   std::vector<InlineScene> inline_scenes;
+  /// Its scenes share what they simulate, also from one use of the selection to the next.
+  std::shared_ptr<EvolutionShelf> shelf = std::make_shared<EvolutionShelf>();
 };
 
 /// One scene, read but not yet simulated.
@@ -34,6 +36,7 @@ struct Job {
   std::string text;
   SceneFile scene;
   bool is_pattern = false;
+  std::shared_ptr<EvolutionShelf> shelf = std::make_shared<EvolutionShelf>();
 
   /// The scene's file, and all that it reads.
   std::vector<fs::path> inputs() const;

@@ -27,6 +27,8 @@ class Navigator {
   /// Chooses the engine for a journey up to `step` that looks at so many generations on its way. Without
   /// this, each request is a journey of its own.
   void prepare(int64_t step, int64_t stops);
+  /// What is asked from now on is not part of any journey prepared for.
+  void end_journey();
   SnapshotPtr at(int64_t step);
   int64_t population(int64_t step);
 

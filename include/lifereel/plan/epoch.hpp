@@ -2,7 +2,7 @@
 
 #include "lifereel/engine/navigator.hpp"
 #include "lifereel/plan/artwork_library.hpp"
-#include "lifereel/plan/evolution.hpp"
+#include "lifereel/plan/evolution_shelf.hpp"
 #include "lifereel/plan/parts.hpp"
 #include "lifereel/plan/past.hpp"
 #include "lifereel/plan/sound_library.hpp"
@@ -15,8 +15,11 @@ namespace lifereel {
 /// Makes start states and their evolutions, each only once. One thread plans with it at a time.
 class Simulations {
  public:
-  explicit Simulations(std::shared_ptr<PatternStore> patterns)
-      : patterns_(std::move(patterns)), sounds_(patterns_->files()), images_(patterns_->files()) {}
+  Simulations(std::shared_ptr<PatternStore> patterns, std::shared_ptr<EvolutionShelf> shelf)
+      : patterns_(std::move(patterns)),
+        sounds_(patterns_->files()),
+        images_(patterns_->files()),
+        shelf_(std::move(shelf)) {}
 
   PatternStore& patterns() { return *patterns_; }
   SoundLibrary& sounds() { return sounds_; }
@@ -26,11 +29,14 @@ class Simulations {
   /// A board's items, transformed and put together; with `parts`, each in its own.
   SnapshotPtr place(const Board& board, const ResolvedRule& resolved, const Parts* parts = nullptr);
   std::shared_ptr<Evolution> evolve(const SnapshotPtr& start, const Rule& rule);
+  /// Leaves to other scenes the evolutions that no plan holds any more.
+  void shelve();
 
  private:
   std::shared_ptr<PatternStore> patterns_;
   SoundLibrary sounds_;
   ArtworkLibrary images_;
+  std::shared_ptr<EvolutionShelf> shelf_;
   std::map<uint64_t, std::shared_ptr<Evolution>> evolutions_;
   std::shared_ptr<EvolutionPool> pool_ = std::make_shared<EvolutionPool>();
 };

@@ -35,8 +35,12 @@ class EvolutionPool;
 /// The future of one start state, and what has been proved of it. The outputs of a scene share it.
 class Evolution : public std::enable_shared_from_this<Evolution> {
  public:
-  Evolution(SnapshotPtr start, Rule rule, std::shared_ptr<EvolutionPool> pool = nullptr)
-      : navigator_(std::move(start), std::move(rule)), pool_(std::move(pool)) {}
+  Evolution(SnapshotPtr start, Rule rule) : navigator_(std::move(start), std::move(rule)) {}
+
+  /// Leaves its scene for that of another pool, or for none.
+  void join(std::shared_ptr<EvolutionPool> pool);
+  /// Whether it holds what it has simulated.
+  bool is_warm() const { return last_use_ != 0; }
 
   /// Threads may share these four.
   Navigator& navigator();
