@@ -60,7 +60,7 @@ inline int default_concurrency() { return 4; }
 
 namespace this_task_arena {
 inline int max_concurrency() { return plain_thread_count; }
-void isolate(const auto& work) { work(); }
+auto isolate(const auto& work) { return work(); }
 }  // namespace this_task_arena
 
 template <class T>
