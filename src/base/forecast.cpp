@@ -31,27 +31,27 @@ struct Longest {
   Forecast::Outlook outlook;
 } longest;
 
-/// Two seconds, or less under a low limit.
+/// A second for each hour that is allowed, up to two.
 int64_t work_of_a_lap() { return static_cast<int64_t>(std::min(2.0, most_hours) * kWorkPerSecond); }
 
 std::string in_words(double hours) {
-  if (hours < 2) return fmt::format("{:.0f} minutes", std::max(hours * 60, 2.0));
-  if (hours < 100) return fmt::format("{:.0f} hours", hours);
-  return hours < 24 * 1000 ? fmt::format("{:.0f} days", hours / 24) : "years";
+  if (hours < 96) return fmt::format("about {:.3g} h", hours);
+  return hours < 24 * 1000 ? fmt::format("about {:.0f} days", hours / 24) : "years";
 }
 
 }  // namespace
 
 void allow_hours(double hours) { most_hours = hours; }
 
-bool is_affordable(double work) { return work <= most_hours * kWorkPerHour; }
-
 void require_affordable(double work, std::string_view what, std::string_view hint) {
-  if (is_affordable(work)) return;
+  const double hours = work / kWorkPerHour;
+  if (hours <= most_hours) return;
+  // The estimate may yet grow.
+  const double enough = std::ceil(2 * hours);
   throw Error(
       Failure::limit,
-      fmt::format("{} would take {} of one core's time, by an estimate", what, in_words(work / kWorkPerHour)),
-      fmt::format("{}, or raise --max-hours from {:g}", hint, most_hours));
+      fmt::format("{} would take {} of one core, and the limit is {:g} h", what, in_words(hours), most_hours),
+      fmt::format("{}, or allow it with --max-hours {:.0f}", hint, enough));
 }
 
 std::optional<Forecast::Outlook> Forecast::outlook() {
@@ -72,7 +72,7 @@ void Forecast::review(const Mark& now, int64_t goal) {
     if (!first_pace_) first_pace_ = pace;
     if (kind_ == Kind::leaping) is_telling_ = is_steady && pace >= kRising * *first_pace_;
     if (is_steady && is_telling_)
-      require_affordable(pace * steps_left, fmt::format("going through {} generations", goal),
+      require_affordable(pace * steps_left, "at its present pace, the simulation",
                          "ask for an earlier generation");
     last_lap_ = std::exchange(lap_, now);
   }

@@ -4,7 +4,6 @@
 
 #include "lifereel/base/strings.hpp"
 #include "lifereel/plan/explainer.hpp"
-#include "output_work.hpp"
 #include "scheduler.hpp"
 
 namespace lifereel {
@@ -56,7 +55,6 @@ ScenePlans::ScenePlans(Job& job) : job_(job), simulations_(job.scene.patterns, j
     }
     guarded(job.scene.diagnostics, Location::of_file(job.name), [&] {
       std::unique_ptr<Plan> plan = make(output);
-      blaming(output.where, [&] { require_affordable(*plan, output); });
       frames_.push_back(output.format.is_data() ? 1 : plan->frames());
       plans_.push_back(weight < kMostWeight ? std::move(plan) : nullptr);
       weight += weight_of(output);

@@ -2,6 +2,8 @@
 
 #include <queue>
 
+#include "lifereel/plan/frame_cost.hpp"
+
 namespace lifereel {
 namespace {
 
@@ -45,22 +47,14 @@ double cells_in(const Scene& scene) {
   return cells;
 }
 
-/// Against H.264.
-double cost_of(const Format& format) {
-  return format.milliseconds_per_megapixel / format_of("video.mp4").milliseconds_per_megapixel;
-}
-
 double work_of(const Output& output) {
   // Rough guesses, against a moving frame of H.264: they need only tell heavy scenes from light ones.
   constexpr double kSetUp = 4e6, kStill = 8, kHeldFrame = 0.1, kCell = 0.05;
+  constexpr double kPixelsPerSecond = 2.5e8;
   // HashLife takes over from here.
   constexpr double kMostStepped = 1e5;
   const Format& format = output.format;
-  const Size size = output.scene.size     ? output.scene.size->value
-                    : format.fills_screen ? Size{1920, 1080}
-                                          : Size{800, 600};
-  const double scale = to_double(output.scene.scale.value);
-  const double pixels = scale * scale * size.width * size.height;
+  const double pixels = usual_pixels(output.scene, format);
   const double fps = output.scene.fps ? to_double(output.scene.fps->value) : format.fps;
   double work = kSetUp + (format.is_data() ? 0 : kStill * pixels);
   for (const Scene& chapter : output.scene.each_chapter()) {
@@ -69,7 +63,8 @@ double work_of(const Output& output) {
     for (const Target& target : chapter.moment.generations) estimate.add(target);
     work += kCell * cells_in(chapter) * std::min(estimate.generations, kMostStepped);
     if (format.is_moving())
-      work += (estimate.seconds + kHeldFrame * estimate.still_seconds) * fps * pixels * cost_of(format);
+      work += (estimate.seconds + kHeldFrame * estimate.still_seconds) * fps *
+              seconds_for_a_frame(output.scene, format) * kPixelsPerSecond;
   }
   return work;
 }

@@ -107,8 +107,8 @@ std::string Console::bar() {
   const int64_t done = done_;
   if (std::exchange(done_before_, done) != done) last_advance_ = now;
   const auto simulation = Forecast::outlook();
-  // So small a share of the frames says nothing.
-  const bool has_begun = total_ > 0 && done > total_ / 1000;
+  // A few frames out of many say nothing.
+  const bool has_begun = total_ > 0 && done > std::min<int64_t>(total_ / 1000, 20);
   if (simulation && (!has_begun || now - last_advance_ > 1s)) return bar_of("simulating", *simulation);
   // HashLife may be about to do the rest at once.
   if (!has_begun) return fmt::format("{}, {:.0f} s", activity_, elapsed);

@@ -24,6 +24,9 @@ A limit was reached.
 .B NO_COLOR
 Turns the colours of messages off.
 .TP
+.B LIFEREEL_MAX_HOURS
+Stands for \-\-max\-hours.
+.TP
 .B GITHUB_ACTIONS
 If true, a check also prints its failures as annotations.
 .SH SEE ALSO

@@ -101,8 +101,10 @@ SnapshotPtr advanced(const Snapshot& start, const Rule& rule, int64_t steps) {
 
 void require_steps(int64_t steps) {
   if (steps <= limits::kSteps) return;
-  throw Error(Failure::limit,
-              fmt::format("this needs {} steps one by one, and the limit is {}", steps, limits::kSteps));
+  throw Error(
+      Failure::limit,
+      fmt::format("this needs {} steps one by one, and the limit is {}", steps, limits::kSteps),
+      "ask for an earlier generation; only one fixed rule of range 1, with no border, can skip ahead");
 }
 
 void require_reachable(int64_t steps, const Rule& rule) {

@@ -4,6 +4,7 @@
 
 #include "contact_sheet.hpp"
 #include "film_sound.hpp"
+#include "film_work.hpp"
 #include "lifereel/base/digest.hpp"
 #include "lifereel/base/strings.hpp"
 #include "pages.hpp"
@@ -56,7 +57,10 @@ Film::Film(const Output& output, Simulations& simulations)
   std::vector<Script> scripts = write_scripts(output, simulations);
   choose_frames();
   const bool has_pages = scene.moment.has_pages();
-  if (format.holds_timeline && !has_pages) soundtrack = soundtrack_of(*this, scripts, simulations.sounds());
+  if (format.holds_timeline && !has_pages) {
+    blaming(output.where, [&] { require_affordable(*this, scripts); });
+    soundtrack = soundtrack_of(*this, scripts, simulations.sounds());
+  }
   if (!format.holds_timeline && !has_pages && scene.moment.kind != Moment::Kind::contact_sheet)
     choose_still(scripts);
 

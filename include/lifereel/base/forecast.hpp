@@ -14,8 +14,7 @@ inline constexpr double kWorkPerSecond = 2e7;
 
 /// Sets, for the whole process, the most that one simulation or one output may take. Call it before any work.
 void allow_hours(double hours);
-bool is_affordable(double work);
-/// Throws an Error, that begins with `what`, unless it is.
+/// Throws an Error, that begins with `what`, if the work is more than that.
 void require_affordable(double work, std::string_view what, std::string_view hint);
 
 /// Watches one simulation go from step to step. One thread uses it at a time.

@@ -30,8 +30,8 @@ struct Format {
 
   // What it can hold.
   bool has_alpha = true;
-  bool declares_alpha =
-      false;  ///< Its header says whether the background is transparent, whatever the pixels are.
+  /// Its header says whether the background is transparent, whatever the pixels are.
+  bool declares_alpha = false;
   bool has_palette = false;
   bool is_lossy = false;        ///< It has a `quality`, and stores colour for 2×2 pixels at a time.
   bool repeats = false;         ///< It says how many times it plays.
@@ -43,6 +43,7 @@ struct Format {
   int most_fps = 0;  ///< That browsers play as written; 0 for no limit.
 
   double milliseconds_per_megapixel = 0;  ///< About what one core takes for a frame of a lesson.
+  double share_for_a_pause = 0;           ///< Of that, for a frame that repeats the one before.
 
   bool is_data() const { return content == Content::data; }
   bool is_vector() const { return content == Content::vectors; }
