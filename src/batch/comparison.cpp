@@ -284,14 +284,18 @@ class Comparison {
              actual_.frames[b].layout == actual_.frames[a].layout;
     };
     frames.erase(std::unique(frames.begin(), frames.end(), same_hashes), frames.end());
+    const StepChanges steps = expected_.steps.empty() ? StepChanges() : changed_steps(expected_.steps, plan_);
+    // Later frames have only moved in time, and would seem to have changed in every way.
+    const bool has_moved = expected_.frames.size() != actual_.frames.size() && !steps.sentences.empty();
+    if (has_moved) std::erase_if(frames, [&](int64_t frame) { return frame >= steps.first_frame; });
+    if (has_moved && !frames.empty()) result_.frame = std::min(*result_.frame, frames.front());
     std::vector<std::string> changes = changes_in(expected_.contents, plan_, frames);
     if (const auto key = expected_.key_frames.find(result_.pictured_frame);
-        changes.empty() && key != expected_.key_frames.end() && !expected_.contents.empty())
+        changes.empty() && !has_moved && key != expected_.key_frames.end() && !expected_.contents.empty())
       changes = changed_words(key->second.words, words_in(plan_, key->first));
     if (expected_.version > 1)
       std::ranges::copy(changed_colors(expected_.colors, actual_.colors), std::back_inserter(changes));
-    if (!expected_.steps.empty())
-      changes.insert_range(changes.begin(), changed_steps(expected_.steps, plan_));
+    changes.insert_range(changes.begin(), steps.sentences);
     // A view that fits the cells changes with them, and is then no cause.
     const auto effects = std::ranges::stable_partition(changes, [&](const std::string& change) {
       return !std::ranges::contains(result_.kinds, "cells") || !change.starts_with("the view");

@@ -130,11 +130,21 @@ std::vector<std::string> steps_in(const Plan& plan) {
   return steps;
 }
 
-std::vector<std::string> changed_steps(const std::vector<std::string>& stored, const Plan& plan) {
-  std::vector<std::string> changes;
-  for (const auto& [is_new, number, text] :
-       changed_lines(stored, steps_in(plan)) | std::views::take(kMostListed))
-    changes.push_back(fmt::format("step {} {}: {}", number, is_new ? "is" : "was", text));
+StepChanges changed_steps(const std::vector<std::string>& stored, const Plan& plan) {
+  const auto lines = changed_lines(stored, steps_in(plan));
+  StepChanges changes;
+  for (size_t i = 0; i < std::min(lines.size(), kMostListed); ++i) {
+    const auto& [is_new, number, text] = lines[i];
+    const bool is_replaced =
+        !is_new && i + 1 < lines.size() && lines[i + 1].is_new && lines[i + 1].number == number;
+    changes.sentences.push_back(fmt::format("step {} ({}) {}", number, text,
+                                            is_replaced ? "became " + lines[++i].text
+                                            : is_new    ? "is new"
+                                                        : "is gone"));
+  }
+  if (const std::vector<Passage> steps = plan.steps();
+      !lines.empty() && std::cmp_less_equal(lines[0].number, steps.size()))
+    changes.first_frame = round_up(steps[lines[0].number - 1].start * plan.fps());
   return changes;
 }
 

@@ -10,7 +10,11 @@ Contents contents_of(const Plan& plan, const std::vector<FrameHashes>& frames);
 
 /// Each step's verb and length.
 std::vector<std::string> steps_in(const Plan& plan);
-std::vector<std::string> changed_steps(const std::vector<std::string>& stored, const Plan& plan);
+struct StepChanges {
+  std::vector<std::string> sentences;
+  int64_t first_frame = INT64_MAX;  ///< Of the first step that changed.
+};
+StepChanges changed_steps(const std::vector<std::string>& stored, const Plan& plan);
 
 /// Every text that a frame's picture draws.
 std::set<std::string> words_in(const Plan& plan, int64_t frame);

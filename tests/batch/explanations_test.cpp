@@ -50,4 +50,20 @@ TEST(Explanations, QuoteOnlyTheLinesThatDiffer) {
 
 }  // namespace
 
+TEST(Explanations, DoNotDescribeFramesThatHaveOnlyMoved) {
+  const Sandbox box;
+  const auto film = [](const std::string& first, const std::string& seconds) {
+    return "patterns: [blinker]\nsize: [160, 90]\noutputs: [f.gif]\ntimeline: [{hold: 1s, caption: " + first +
+           "}, {hold: " + seconds + ", caption: Two}, {hold: 1s, caption: Three}, {hold: 1s}]";
+  };
+  box.write("f.yaml", film("One", "1s"));
+  box.output("lifereel check f.yaml --baseline b --update");
+  box.write("f.yaml", film("Won", "2s"));
+  const std::string said = box.run("lifereel check f.yaml --baseline b").err;
+  EXPECT_THAT(said, HasSubstr("step 2 (hold for 1 s) became hold for 2 s"));
+  EXPECT_THAT(said, HasSubstr("'One' became 'Won'"));
+  EXPECT_THAT(said, HasSubstr("first in frame 0 "));
+  EXPECT_THAT(said, testing::Not(HasSubstr("Three")));
+}
+
 }  // namespace lifereel

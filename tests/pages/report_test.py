@@ -38,6 +38,6 @@ class ReportTest(PageTest):
         self.write("f.yaml", scene.format("light", "Opening", 3, 2))
         self.shell("lifereel check f.yaml --baseline b --report r", code=1)
         self.open("r/index.html")
-        for words in ["step 2 was: hold for 1 s", "step 2 is: hold for 2 s", "the theme is absent, and was 'auto'",
+        for words in ["step 2 (hold for 1 s) became hold for 2 s", "the theme is absent, and was 'auto'",
                       "the list of chapters is 'Opening at", "the inset 1 ([0, 0] of 2×2) became ([0, 0] of 3×2)"]:
             self.assertIn(words, self.one("body").text)
