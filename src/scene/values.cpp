@@ -178,17 +178,19 @@ Type<double> real_number(const Rational& least, const Rational& most) {
 
 Type<Rational> time() {
   return simple(
-      {R"({"type":["number","string"],"minimum":0,"pattern":"^([0-9]+:)?[0-9./]+ ?(s|ms)?$"})", "time"},
+      {R"({"type":["number","string"],"minimum":0,"pattern":"^([0-9]+:){0,2}[0-9./]+ ?(s|ms)?$"})", "time"},
       [](const Node& node) {
         const std::string word = word_of(node);
         const size_t unit = word.ends_with("ms") ? 2 : word.ends_with('s') ? 1 : 0;
-        const size_t colon = word.find(':');
+        const size_t colon = word.rfind(':');
         const bool has_minutes = colon != std::string::npos && unit == 0 && is_digit(word[0]);
         const auto part = [&](size_t from, size_t end) {
           return read_number(node, word.substr(from, end - from), "a time such as 2s, 500ms or 1:30");
         };
         Rational value = part(has_minutes ? colon + 1 : 0, word.size() - unit);
-        if (has_minutes) value += 60 * part(0, colon);
+        if (const size_t first = word.find(':'); has_minutes)
+          value += first == colon ? Rational(60 * part(0, colon))
+                                  : Rational(3600 * part(0, first) + 60 * part(first + 1, colon));
         if (unit == 2) value /= 1000;
         if (value < 0) throw Error(node.where, "a time cannot be negative", "to go backwards, use 'rewind'");
         return value;

@@ -24,6 +24,7 @@ Json facts(const std::string& yaml) { return Json::parse(to_json(TestScene(yaml,
 TEST(Timeline, GivesTheGenerationReachedToTheNextStep) {
   EXPECT_EQ(generations("{play: 2, speed: 2}"), (Numbers{0, 0, 1, 1, 2, 2}));
   EXPECT_EQ(generations("{play: 2, speed: 2}, {hold: 250ms}"), (Numbers{0, 0, 1, 1, 2}));
+  EXPECT_EQ(TestScene("timeline: [{hold: '1:02:03.5'}]", "out.mp4").plan().duration(), Rational(7447, 2));
   EXPECT_EQ(generations("{play: 40, over: 1}"), (Numbers{0, 10, 20, 30, 40}));
   EXPECT_EQ(generations("{goto: 9}, {rewind: {to: 6}, speed: 4}"), (Numbers{9, 8, 7, 6}));
   EXPECT_EQ(generations("{hold: 0.3}, {goto: 5}"), (Numbers{0, 0, 5, 5, 5, 5}));
