@@ -9,6 +9,7 @@
 #include "lifereel/base/strings.hpp"
 #include "pages.hpp"
 #include "player_moments.hpp"
+#include "text_checks.hpp"
 
 namespace lifereel {
 namespace {
@@ -74,6 +75,7 @@ Film::Film(const Output& output, Simulations& simulations)
   diagnostics.throw_if_any();
   if (has_pages) chosen = pages_of(*this);
   if (format.is_player()) chosen = player_moments(*this, output.where);
+  check_texts(*this);
 }
 
 std::vector<Script> Film::write_scripts(const Output& output, Simulations& simulations) {
@@ -170,6 +172,8 @@ uint64_t Film::Instant::look() const {
     const Camera& camera = board.camera;
     const Point pen = board.pen.value_or(Point{INT64_MIN, 0});
     hash = digest_of(hash, board.step, board.fade, board.glide ? board.glide->progress : -1.0, pen.x, pen.y);
+    // An edit may draw on one cell twice in a row.
+    if (board.pen) hash = digest_of(hash, board.cells()->fingerprint());
     // The camera's own digest is rounded.
     hash = digest_of(hash, camera.digest(), camera.center.offset.x, camera.center.offset.y, camera.scale,
                      camera.motion);

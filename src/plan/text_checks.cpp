@@ -80,4 +80,24 @@ void check_texts(const Script& script) {
   diagnostics.throw_if_any();
 }
 
+void check_texts(const Film& film) {
+  const auto check = [](const Text& text, const Shot& shot, const Segment& segment) {
+    if (text.empty()) return;
+    const Track& track = segment.tracks[shot.subject];
+    blaming(text.where, [&] {
+      require_facts(template_of(text, shot.style), {*track.epoch, text.where, track.chart_end});
+    });
+  };
+  const auto [opening, time] = film.instant(0);
+  const Shot& shot = *opening->shot;
+  for (const Text* text : {&film.scene.alt, &film.scene.description, &shot.scene.description})
+    check(*text, shot, shot.timeline.segment_at(time));
+  // Each file of a sequence has an alt text of its own.
+  for (const Film::Chapter& chapter : film.shown()) {
+    for (const Segment& segment : chapter.shot->timeline.segments) {
+      if (film.format.is_sequence()) check(film.scene.alt, *chapter.shot, segment);
+    }
+  }
+}
+
 }  // namespace lifereel
