@@ -140,7 +140,12 @@ struct Leg {
   int64_t steps() const { return last.generation() - first.generation(); }
 };
 
-std::vector<Leg> legs_of(const Timeline& timeline, size_t board) {
+std::pair<int64_t, int64_t> frames_shown(const Timeline& timeline, const Segment& segment, FrameRange shown) {
+  const auto [first, end] = timeline.frames_of(segment);
+  return {std::clamp(first, shown.first, shown.end), std::clamp(end, shown.first, shown.end)};
+}
+
+std::vector<Leg> legs_of(const Timeline& timeline, size_t board, FrameRange shown) {
   std::vector<Leg> legs;
   const auto pass = [&](const BoardState& state) {
     if (legs.empty() || &legs.back().last.epoch->origin() != &state.epoch->origin())
@@ -151,7 +156,7 @@ std::vector<Leg> legs_of(const Timeline& timeline, size_t board) {
     legs.back().last = state;
   };
   for (const Segment& segment : timeline.segments) {
-    const auto [first, end] = timeline.frames_of(segment);
+    const auto [first, end] = frames_shown(timeline, segment, shown);
     if (first == end) continue;
     for (const int64_t frame : {first, end - 1}) pass(timeline.state(segment, board, frame / timeline.fps));
   }
@@ -185,12 +190,12 @@ std::string describe_legs(const std::vector<Leg>& legs, const BoardStyle& style,
 }
 
 /// A caption that lasts over several steps is given once, as it reads at both ends of the first.
-std::vector<std::string> captions_of(const Script& script) {
+std::vector<std::string> captions_of(const Script& script, FrameRange shown) {
   std::vector<std::string> captions;
   size_t bytes = 0;
   const Text* before = nullptr;
   for (const Segment& segment : script.timeline.segments) {
-    const auto [first, end] = script.timeline.frames_of(segment);
+    const auto [first, end] = frames_shown(script.timeline, segment, shown);
     if (first == end) continue;
     const bool lasts = before != nullptr && before->by_language == segment.caption.by_language;
     before = segment.explanation ? nullptr : &segment.caption;
@@ -242,7 +247,8 @@ std::string describe_still(const FrameState& frame) {
   return whole_text(frame, boards, {frame.caption});
 }
 
-std::string describe_film(const Script& script, const FrameState& first, const FrameState& last) {
+std::string describe_film(const Script& script, FrameRange shown, const FrameState& first,
+                          const FrameState& last) {
   const Language& language = script.style.language;
   std::vector<std::string> boards;
   for (size_t i = 0; i < first.boards.size(); ++i) {
@@ -253,7 +259,7 @@ std::string describe_film(const Script& script, const FrameState& first, const F
       continue;
     }
     // A caption that changes is told as it ends, like the count of cells before it.
-    const std::vector<Leg> legs = legs_of(script.timeline, i);
+    const std::vector<Leg> legs = legs_of(script.timeline, i, shown);
     BoardInView words = first.boards[i];
     words.caption = words_for(script.boards[i].settings.caption, legs.back().last, script.style);
     std::vector<std::string> parts{describe_legs(legs, *words.style, language)};
@@ -263,7 +269,7 @@ std::string describe_film(const Script& script, const FrameState& first, const F
   // A card that steps fill in is told as it ends.
   FrameState told = last;
   told.title = first.title;
-  return whole_text(told, boards, captions_of(script));
+  return whole_text(told, boards, captions_of(script, shown));
 }
 
 std::string describe_chapters(const std::vector<std::pair<std::string, std::string>>& chapters) {

@@ -8,6 +8,13 @@ namespace lifereel {
 std::string describe_still(const FrameState& frame);
 /// From the name and the description of each. Of a long film, the later ones are only named.
 std::string describe_chapters(const std::vector<std::pair<std::string, std::string>>& chapters);
-std::string describe_film(const Script& script, const FrameState& first, const FrameState& last);
+
+/// Of a script's own frames.
+struct FrameRange {
+  int64_t first = 0;
+  int64_t end = 0;
+};
+std::string describe_film(const Script& script, FrameRange shown, const FrameState& first,
+                          const FrameState& last);
 
 }  // namespace lifereel

@@ -182,7 +182,8 @@ std::string Plan::alt() const {
                       !shot.scene.alt.empty() ? words_at(first, shot.scene.alt)
                       : first.time == last.time || shot.scene.moment.pins_boards()
                           ? describe_still(shot.state_at(first.time))
-                          : describe_film(shot, shot.state_at(first.time), shot.state_at(last.time)));
+                          : describe_film(shot, {film_->first - chapter.first, film_->end - chapter.first},
+                                          shot.state_at(first.time), shot.state_at(last.time)));
   }
   return describe_chapters(told);
 }
