@@ -41,7 +41,8 @@ BoardCanvas::BoardCanvas(Picture& target, const Frame& whole, const BoardFrame& 
                     std::max(viewport.width, viewport.height) / 420)),
       line(grid_width(theme, camera, *whole.layout)),
       // Without a grid, squares meet.
-      shapes(design_size(camera), theme.shape == CellShape::square && !show[kGrid].value_or(true) ? 0 : line,
+      shapes(design_size(camera),
+             theme.shape == CellShape::square && !show[setting::kGrid].value_or(true) ? 0 : line,
              *camera.tiling, theme.shape, camera.snaps()),
       cells(board.cells),
       states(camera.resolves_cells() ? cells->states(camera.cells_in_view()) : Field<uint8_t>()),

@@ -14,8 +14,8 @@ struct PendingLabel {
   Color color;
   bool centred = false;   ///< On the anchor if there is room, rather than beside it.
   bool optional = false;  ///< Small, and left out if there is no room.
-  bool travels =
-      false;  ///< Its anchor moves with the cells, so in a play it keeps its side whatever it passes.
+  /// Its anchor moves with the cells, so in a play it keeps its side whatever it passes.
+  bool travels = false;
 };
 
 /// What the painters of one board share.
@@ -109,9 +109,6 @@ std::vector<Color> shade_palette(Color empty, Color full, int shades = kShades);
 int level_of_blocks(const Camera& camera);
 /// Some cells in that way, each block in the colour of its most telling state.
 Mosaic shaded_cells(const BoardCanvas& canvas, const Snapshot& cells, const std::vector<Color>& colors);
-
-/// Squares and cubes both heed it.
-inline const Setting<std::optional<bool>> kGrid{"grid"};
 
 /// The annotations and marks of a flat board, but for its edges.
 void paint_plane(BoardCanvas& canvas);

@@ -25,7 +25,7 @@ class ChartPainter {
         stands_alone_(board.is_chart),
         paper_(board.is_chart && board.style->theme.board.alpha == 255 ? style.theme.board
                                                                        : style.theme.background),
-        log_(board.shows(kLogPopulation)),
+        log_(board.shows(setting::kLogPopulation)),
 
         steps_(std::max(chart_.end, kFewestSteps)) {
     const int64_t most = std::max<int64_t>(chart_.top, 4);

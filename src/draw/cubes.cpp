@@ -56,7 +56,7 @@ class CubePainter {
                                       project_({low[0], y, high[2]})}),
                       mix(canvas_.paper(), ink, 0.045), mix(canvas_.paper(), ink, 0.2), canvas_.line});
     paint_shadow(y, low, high);
-    if (!canvas_.show[kGrid].value_or(true)) return;
+    if (!canvas_.show[setting::kGrid].value_or(true)) return;
     const int64_t pitch = round_step(22 * canvas_.unit / canvas_.camera.scale);
     Path lines;
     for (const size_t axis : {0, 2}) {

@@ -7,8 +7,6 @@ namespace lifereel {
 
 void paint_panel(Picture& picture, const Frame& frame);
 
-inline const Setting<bool> kLogPopulation{"log population"};
-
 /// The population chart, with its heading and axes, inside `box`.
 void paint_chart(Picture& picture, const Style& style, const BoardFrame& board, const Box& box, double unit);
 

@@ -1,20 +1,24 @@
 #include "blank.hpp"
+
+#include <mutex>
+
 #include "lifereel/life/grid.hpp"
 
 namespace lifereel {
 namespace {
 
-/// Only the grid, its axes and the rule are shown.
+/// Only the grid, its axes, the rule and a panel's chart are shown. Frames point to their settings, so each
+/// of the few that can result is kept for good.
 const Show* bare_show(const Show& full) {
-  static const auto shows = [] {
-    std::array<Show, 4> all;
-    for (size_t i = 0; i < all.size(); ++i) {
-      all[i].set(setting::kAxes, i % 2 == 1);
-      all[i].set(setting::kRuleDiagram, i / 2 == 1);
-    }
-    return all;
-  }();
-  return &shows[(full[setting::kAxes] ? 1 : 0) + (full[setting::kRuleDiagram] ? 2 : 0)];
+  static std::mutex mutex;
+  static std::map<uint64_t, Show> shows;
+  Show bare;
+  for (const auto* kept : {&setting::kAxes, &setting::kRuleDiagram, &setting::kLogPopulation})
+    bare.set(*kept, full[*kept]);
+  bare.set(setting::kGrid, full[setting::kGrid]);
+  if (!full[setting::kChart].value_or(true)) bare.set(setting::kChart, {false});
+  const std::scoped_lock guard(mutex);
+  return &shows.try_emplace(bare.digest(), bare).first->second;
 }
 
 }  // namespace

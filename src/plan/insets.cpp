@@ -33,6 +33,9 @@ Insets resolve_insets(const std::vector<Inset>& insets, const Show& show, const 
         std::ranges::any_of(of_whole_boards, [&](const auto* setting) { return own[*setting]; }))
       throw Error(own.where, "an inset has no panel, chart, axes or diagram",
                   "move it to the board's 'show'");
+    if (own[setting::kFade] != show[setting::kFade])
+      throw Error(own.where, "an inset's cells fade when its board's do",
+                  "move 'fade' to the board's 'show'");
     std::vector<Mark> all;
     for (const Mark& mark : inset.parent ? resolved[*inset.parent].marks.all() : marks) {
       if (mark.kind->depth <= Depth::on_cells) all.emplace_back(mark).label = {};

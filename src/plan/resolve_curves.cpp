@@ -42,8 +42,9 @@ std::vector<std::shared_ptr<Epoch>> runs_of(const CurveChoice& choice, const Res
   std::vector<std::shared_ptr<Epoch>> runs;
   for (int64_t run = 0; run < choice.seeds.value_or(1); ++run) {
     const ResolvedRule rule = resolve_rule(board, simulations.patterns());
-    runs.push_back(
-        start_epoch(board, rule, {.first_generation = chart.epoch->first_generation}, false, simulations));
+    runs.push_back(start_epoch(
+        board, rule, {.first_generation = chart.epoch->first_generation, .horizon = chart.epoch->horizon},
+        false, simulations));
     for (PatternItem& item : board.patterns) ++item.seed;
   }
   return runs;

@@ -309,11 +309,16 @@ void Script::look_for_proofs() {
   for (const Segment& segment : timeline.segments) {
     for (size_t i = 0; i < boards.size(); ++i) {
       const Track& track = segment.tracks[i];
-      if (track.shows(setting::kPeriods)) find_periods(*track.epoch, track.show->where);
       Interest& interest = interests[track.epoch.get()];
+      const auto heed = [&](const Show& show) {
+        if (show[setting::kPeriods]) find_periods(*track.epoch, show.where);
+        interest.announces = interest.announces || show[setting::kObjects];
+      };
+      heed(*track.show);
+      for (const ResolvedInset& inset : *track.insets) heed(inset.show);
       interest.shown = std::max(interest.shown, track.chart_end);
       interest.announces = interest.announces || format.states_verdict || panel_of(segment) == i ||
-                           track.shows(setting::kObjects) || track.shows(setting::kChart).value_or(false);
+                           track.shows(setting::kChart).value_or(false);
       interest.frames =
           interest.frames || (depends_on_cells(timeline.views[i][track.view].view) && track.chart_end > 0);
     }

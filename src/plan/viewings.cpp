@@ -50,10 +50,16 @@ void switch_previews(Timeline& timeline) {
     const bool had =
         std::ranges::any_of(segment.tracks, [](const Track& track) { return has_preview(*track.show); });
     for (Track& track : segment.tracks) {
-      auto show = std::make_shared<Show>(*track.show);
-      show->set(setting::kBirths, !had);
-      show->set(setting::kDeaths, !had);
-      track.show = std::move(show);
+      const auto switched = [&](Show show) {
+        show.set(setting::kBirths, !had);
+        show.set(setting::kDeaths, !had);
+        return show;
+      };
+      track.show = std::make_shared<Show>(switched(*track.show));
+      if (track.insets->empty()) continue;
+      auto insets = std::make_shared<Insets>(*track.insets);
+      for (ResolvedInset& inset : *insets) inset.show = switched(inset.show);
+      track.insets = std::move(insets);
     }
   }
 }

@@ -57,8 +57,8 @@ void Setting<T>::operator()(Show& show, T value) const {
   show.set(*this, std::move(value));
 }
 
-/// The settings for which the planner must simulate, prove or make room. The others belong to their painters
-/// alone.
+/// The settings for which the planner must simulate, prove or make room, or that it keeps on a blank board.
+/// The others belong to their painters alone.
 namespace setting {
 inline const Setting<bool> kChevrons{"chevrons", true};
 inline const Setting<bool> kBirths{"births"};
@@ -70,21 +70,23 @@ inline const Setting<bool> kCounts{"counts"};
 inline const Setting<bool> kPanel{"panel"};
 inline const Setting<Located<int64_t>> kPanelBoard{"panel board"};  ///< From 1; 0 leaves it open.
 inline const Setting<std::optional<bool>> kChart{"chart"};
+inline const Setting<bool> kLogPopulation{"log population"};
 inline const Setting<std::optional<bool>> kLogTime{"log time"};
 inline const Setting<std::optional<bool>> kSampledChart{"sampled chart"};
 inline const Setting<std::optional<bool>> kChartByState{"chart by state"};
-inline const Setting<std::vector<Located<std::string>>> kChartedStates{
-    "charted states"};  ///< None stands for all.
+/// None stands for all.
+inline const Setting<std::vector<Located<std::string>>> kChartedStates{"charted states"};
 inline const Setting<bool> kChartByPart{"chart by part", true};
 inline const Setting<bool> kRuleDiagram{"rule"};
 inline const Setting<bool> kObjects{"objects"};
 inline const Setting<bool> kPeriods{"periods"};
 inline const Setting<int64_t> kTrail{"trail"};  ///< Generations.
-inline const Setting<int64_t> kHistory{
-    "history"};                             ///< The generations over which its colour changes; 0 for none.
-inline const Setting<int64_t> kAge{"age"};  ///< Likewise.
+/// The generations over which its colour changes; 0 for none.
+inline const Setting<int64_t> kHistory{"history"};
+inline const Setting<int64_t> kAge{"age"};                         ///< Likewise.
 inline const Setting<Located<int64_t>> kDifference{"difference"};  ///< A board, from 1.
 inline const Setting<bool> kPartColors{"parts", true};
+inline const Setting<std::optional<bool>> kGrid{"grid"};
 inline const Setting<bool> kAxes{"axes"};
 inline const Setting<bool> kFade{"fade"};
 }  // namespace setting

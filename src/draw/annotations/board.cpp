@@ -11,11 +11,12 @@ constexpr uint8_t kHistoryState = 2;
 Color grid_color(const BoardCanvas& canvas) {
   const double scale = canvas.camera.scale;
   // Lines that are asked for still need room between them.
-  const double from = canvas.show[kGrid].value_or(false) ? 3 : kGridFrom;
-  if (!canvas.show[kGrid].value_or(true)) return {};
+  const double from = canvas.show[setting::kGrid].value_or(false) ? 3 : kGridFrom;
+  if (!canvas.show[setting::kGrid].value_or(true)) return {};
   // While the camera moves, the grid fades away instead of switching off.
   // Close lines would grey the whole board.
-  const double strength = canvas.show[kGrid] ? 1 : std::clamp(0.4 + 0.1 * (scale - kGridFrom), 0.4, 1.0);
+  const double strength =
+      canvas.show[setting::kGrid] ? 1 : std::clamp(0.4 + 0.1 * (scale - kGridFrom), 0.4, 1.0);
   return canvas.theme.grid.faded(strength).faded(
       canvas.camera.steady ? (scale >= from ? 1 : 0) : std::clamp(1 + (scale - from) / (from / 3), 0.0, 1.0));
 }
@@ -117,7 +118,8 @@ void paint_ground(BoardCanvas& canvas) {
 void paint_major_lines(BoardCanvas& canvas) {
   const Camera& camera = canvas.camera;
   const int64_t every = canvas.theme.major_every;
-  if (real(every) * camera.scale < kGridFrom || !canvas.show[kGrid].value_or(true) || camera.space) return;
+  if (real(every) * camera.scale < kGridFrom || !canvas.show[setting::kGrid].value_or(true) || camera.space)
+    return;
   const Rect view = camera.cells_in_view();
   // Only as far as the view goes, since Cairo's coordinates wrap around.
   const auto corner = [&](int64_t x, int64_t y) {
@@ -197,7 +199,7 @@ void paint_border(BoardCanvas& canvas) {
 }
 
 void declare(schema::Record<Show>& keys) {
-  keys.key("grid", schema::boolean(), kGrid, "Grid lines. By default, when cells are 6 px or more.");
+  keys.key("grid", schema::boolean(), setting::kGrid, "Grid lines. By default, when cells are 6 px or more.");
   keys.key("fade", schema::boolean(), setting::kFade,
            "At slow speeds, cells grow in and fade out just before each generation.");
 }

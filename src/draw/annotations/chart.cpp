@@ -21,7 +21,7 @@ void declare(schema::Record<Show>& keys) {
   };
   static const auto details =
       Record<Show>{{.name = "chart", .heading = "Details of `show.chart`."}}
-          .key("scale", words<bool>({"linear", "log"}), kLogPopulation,
+          .key("scale", words<bool>({"linear", "log"}), setting::kLogPopulation,
                "Of the population axis. Default `linear`.")
           .key("time", words<bool>({"linear", "log"}), setting::kLogTime,
                "Of the generation axis. Default `linear`, and `log` once a step has accelerated past 10,000 "
