@@ -4,10 +4,9 @@
 #include <oneapi/tbb/parallel_for_each.h>
 
 #include "clashes.hpp"
+#include "lifereel/base/digest.hpp"
 #include "lifereel/base/limits.hpp"
 #include "lifereel/base/strings.hpp"
-
-#include "lifereel/base/digest.hpp"
 #include "lifereel/formats/catalogue.hpp"
 #include "shards.hpp"
 
@@ -62,13 +61,10 @@ void read_pattern_job(Job& job, const Overrides& overrides, const ReadingHints& 
                     : kind == Kind::rle     ? "rle"
                     : kind == Kind::apgcode ? "apgcode"
                                             : "name";
-  const auto quoted = [](const std::string& text) {
-    return '"' + replace_all(replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n") + '"';
-  };
-  std::string item = fmt::format("{}: {}", key, quoted(job.name));
+  std::string item = fmt::format("{}: {}", key, yaml_string(job.name));
   if (hints.layout)
     item += fmt::format(", read_as: {}", ReadingHints::kLayoutNames[static_cast<size_t>(*hints.layout)]);
-  if (!hints.alive.empty()) item += ", alive: " + quoted(hints.alive);
+  if (!hints.alive.empty()) item += ", alive: " + yaml_string(hints.alive);
   job.text = "patterns: [{" + item + "}]\n";
   job.scene = read_scene({job.key.string() + ".yaml", job.text}, overrides);
 
@@ -97,6 +93,10 @@ void read_job(Job& job, const Overrides& overrides, const ReadingHints& hints) {
 }
 
 }  // namespace
+
+std::string yaml_string(const std::string& text) {
+  return '"' + replace_all(replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n") + '"';
+}
 
 FolderListing list_scenes(const fs::path& folder) {
   FolderListing listing;
@@ -167,7 +167,10 @@ Batch::Batch(Selection chosen)
                   [](const Job& job) { return job.scene.outputs.empty() && job.scene.diagnostics.empty(); });
     if (jobs.empty())
       throw Error(Failure::input, fmt::format("no output matches '{}'", join(only, "' or '")),
-                  "--only takes a name or a glob in quotes, such as '*.fr.mp4'");
+                  selection.overrides.files.empty()
+                      ? "--only takes a name or a glob in quotes, such as '*.fr.mp4'"
+                      : "-o replaces the scene's outputs; for one language, write -o 'draft.{language}.mp4' "
+                        "--only '*.fr.mp4'");
   }
   keep_shard(jobs, selection.shard);
 }

@@ -74,8 +74,6 @@ void find_blocks(Json& tree, std::vector<Json*>& blocks) {
   }
 }
 
-std::string yaml_string(const std::string& text) { return "'" + replace_all(text, "'", "''") + "'"; }
-
 /// A code block, and the figure that it asks for.
 class FigureBlock {
  public:

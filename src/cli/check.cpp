@@ -45,8 +45,8 @@ int check_command(const Options& options, Console& console) {
                                      observer_for(console, "checking"));
   console.stop();
   tell(results, console);
-  if (!options.report.empty()) add_to_report(results, options.report);
   print_data(results, options);
+  if (!options.report.empty()) add_to_report(results, options.report);
   return results.exit_code();
 }
 
@@ -63,8 +63,8 @@ int merge_command(const Options& options, Console& console) {
     for (const Diagnostic& error : scene.errors) console.error(error);
   }
   tell(results, console);
-  if (!options.report.empty()) write_report(results, options.report);
   print_data(results, options);
+  if (!options.report.empty()) write_report(results, options.report);
   return results.exit_code();
 }
 

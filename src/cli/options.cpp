@@ -91,7 +91,9 @@ class Parser {
     try {
       app_.parse(argc, argv);
       set_excerpt();
-
+      if (options_.json && (options_.prints_depfile || options_.populations == "-" || options_.output == "-"))
+        throw Error(Failure::input, "--json and '-' would both write to standard output",
+                    "name a file in place of '-'");
       return options_;
     } catch (const CLI::Success& done) {
       std::ostringstream text;
@@ -99,7 +101,7 @@ class Parser {
       print(text.str());
       return std::nullopt;
     } catch (const CLI::ParseError& error) {
-      throw usage_error(error, argc > 1 ? argv[1] : "");
+      throw usage_error(error);
     }
   }
 
@@ -126,11 +128,12 @@ class Parser {
     return usage;
   }
 
-  Error usage_error(const CLI::ParseError& error, std::string_view first) {
+  Error usage_error(const CLI::ParseError& error) {
     std::vector<std::string> names;
     if (app_.get_subcommands().empty()) {
       for (const CLI::App* command : app_.get_subcommands([](CLI::App*) { return true; }))
         names.push_back(command->get_name());
+      const std::string first = app_.remaining_size() > 0 ? app_.remaining().front() : "";
       const bool named = !first.empty() && !first.starts_with('-');
       return {Failure::input, named ? fmt::format("unknown command '{}'", first) : "no command was given",
               suggest(named ? first : "", names) + " (see 'lifereel --help')"};
@@ -172,7 +175,8 @@ class Parser {
                 const std::string& example) {
     CLI::App* app = app_.add_subcommand(name, purpose);
     app->footer(
-        "Common flags: -j N, -q, --json, --set KEY=VALUE, --max-hours N (see 'lifereel --help').\nExample:  "
+        "Common flags: -j N, -q, --json, --set KEY=VALUE, --max-hours HOURS (see 'lifereel "
+        "--help').\nExample:  "
         "lifereel " +
         example);
     examples_[app] = "lifereel " + example;
@@ -222,11 +226,10 @@ class Parser {
   /// These flags stand for keys of the scene.
   void set_excerpt() {
     std::vector<std::string>& settings = options_.render.selection.overrides.settings;
-    const auto quoted = [](const std::string& text) { return "'" + replace_all(text, "'", "''") + "'"; };
-    if (chapter_) settings.push_back("chapter=" + quoted(*chapter_));
+    if (chapter_) settings.push_back("chapter=" + yaml_string(*chapter_));
     if (from_ || to_)
       settings.push_back(
-          fmt::format("clip=[{}, {}]", quoted(from_.value_or("0")), quoted(to_.value_or("end"))));
+          fmt::format("clip=[{}, {}]", yaml_string(from_.value_or("0")), yaml_string(to_.value_or("end"))));
   }
 
   void add_shard(CLI::App* app) {

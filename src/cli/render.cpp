@@ -105,8 +105,13 @@ std::map<fs::path, fs::file_time_type> stamps_of(const Selection& selection,
   for (;;) {
     // Taken before the render, so that a change made meanwhile is not missed.
     auto stamps = stamps_of(options.render.selection, files);
-    for (const SceneResult& scene : render_once(options, console))
-      files.insert(scene.inputs.begin(), scene.inputs.end());
+    Diagnostics failures;
+    guarded(failures, {}, [&] {
+      for (const SceneResult& scene : render_once(options, console))
+        files.insert(scene.inputs.begin(), scene.inputs.end());
+    });
+    console.stop();
+    for (const Diagnostic& failure : failures.list()) console.error(failure);
     stamps.merge(stamps_of(options.render.selection, files));
     options.render.force = false;
     console.note("watching for changes; stop with Ctrl-C");

@@ -42,6 +42,9 @@ struct Job {
   std::vector<fs::path> inputs() const;
 };
 
+/// In quotes, for a scene or a setting that is put together by the program.
+std::string yaml_string(const std::string& text);
+
 struct FolderListing {
   std::set<fs::path> scenes;
   std::map<fs::path, std::error_code> unreadable;
