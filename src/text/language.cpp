@@ -52,7 +52,8 @@ Language::Language(Source source) {
   // These numbers meet every category of every language.
   for (const auto& [forms, offset] : counted) {
     for (const std::int64_t n : {0, 1, 2, 3, 5, 6, 11, 20, 21, 22, 100, 1'000'000})
-      blaming(Location::of_offset(shared, offset), [&, &own = forms] { own.choose(phrases["code"], n); });
+      blaming(Location::of_offset(shared, offset),
+              [&, &own = forms] { own.choose(phrases.contains("code") ? phrases.at("code") : "", n); });
   }
   phrases_ = std::make_shared<const Phrases>(std::move(phrases));
 }

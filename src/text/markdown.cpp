@@ -48,7 +48,7 @@ std::pair<size_t, std::string> latex_formula(std::string_view text) {
                      : text.starts_with("\\(") ? text.find("\\)")
                                                : std::string_view::npos;
   // Markdown writes plain brackets in this way too.
-  if (end == std::string_view::npos ||
+  if (end == std::string_view::npos || end == 2 ||
       (displayed && text.substr(2, end - 2).find_first_of("\\^_=") == std::string_view::npos))
     return {};
   return {end + 2, fmt::format("{0}{1}{0}", displayed ? "$$" : "$", text.substr(2, end - 2))};
