@@ -42,9 +42,9 @@ Navigator::~Navigator() = default;
 //
 // - If that fits the budget, or copying trees out at each stop would alone cost more, tiles carry on.
 // - A single long jump goes to HashLife without a trial, since it hands stretches of chaos back to tiles.
-// - Otherwise HashLife is tried for a small share of the work, at most a 64th of what is left or else a 32nd
-// of what
-//   has been spent, so that failed trials add only a few per cent. It takes over if it is clearly faster.
+// - Otherwise HashLife is tried for a small share of the work, so that failed trials add only a few per cent:
+//   at most a 64th of what is left, or else a 32nd of what has been spent. It takes over if it is clearly
+//   faster.
 Navigator::Shortcut Navigator::find_shortcut(int64_t step, int64_t stops, double work_budget,
                                              bool may_skip_trial) {
   if (!suits_hashlife(history_.rule())) return {};
@@ -106,6 +106,7 @@ void Navigator::prepare(int64_t step, int64_t stops) {
 void Navigator::end_journey() {
   const std::scoped_lock guard(mutex_);
   journey_ = {};
+  recent_.clear();
   history_.head_for(0);
 }
 
@@ -149,7 +150,7 @@ bool Navigator::needs_hashlife(int64_t step, double work_budget) {
   return needs_hashlife_[key];
 }
 
-size_t Navigator::bytes_kept() {
+size_t Navigator::bytes_in_all() {
   const std::scoped_lock guard(mutex_);
   return history_.bytes_in_all() + (shortcut_.leaper ? shortcut_.leaper->bytes() : 0);
 }

@@ -28,6 +28,8 @@ void Evolution::join(std::shared_ptr<EvolutionPool> pool) {
   pool_ = std::move(pool);
   last_use_ = 0;
   kept_.clear();
+  state_logs_.clear();
+  counts_.clear();
   navigator_.end_journey();
 }
 
@@ -149,7 +151,7 @@ void EvolutionPool::forget_idle() {
   }
   size_t bytes = 0;
   for (const auto& [use, evolution] : latest_first) {
-    if (evolutions_.size() >= in_use && bytes <= kIdleBytes) bytes += evolution->navigator_.bytes_kept();
+    if (evolutions_.size() >= in_use && bytes <= kIdleBytes) bytes += evolution->navigator_.bytes_in_all();
     if (bytes <= kIdleBytes) {
       evolutions_.push_back(evolution);
     } else {

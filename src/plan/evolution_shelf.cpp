@@ -20,7 +20,7 @@ std::shared_ptr<Evolution> EvolutionShelf::take(uint64_t key) {
 
 void EvolutionShelf::put(uint64_t key, std::shared_ptr<Evolution> evolution) {
   evolution->join(nullptr);
-  const size_t bytes = evolution->navigator().bytes_kept();
+  const size_t bytes = evolution->navigator().bytes_in_all();
   if (bytes > kShelfBytes) return;
   const std::scoped_lock guard(mutex_);
   entries_.push_front({key, std::move(evolution), bytes});

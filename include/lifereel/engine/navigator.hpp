@@ -37,7 +37,7 @@ class Navigator {
   bool needs_hashlife(int64_t step, double work_budget);
 
   /// About what `forget` would free.
-  size_t bytes_kept();
+  size_t bytes_in_all();
   /// As History's. The engine is chosen again, for the same journey, if it is needed.
   void forget();
 
