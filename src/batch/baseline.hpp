@@ -13,8 +13,8 @@ namespace lifereel {
 struct FrameHashes {
   int64_t generation = 0;
   uint64_t cells = 0;  ///< Of every board, in view or not.
-  uint64_t layout =
-      0;  ///< Of all but colours that no library's version can change: words, views, annotations.
+  /// Of all but colours that no library's version can change: words, views, annotations.
+  uint64_t layout = 0;
   uint64_t pixels = 0;  ///< Or of the bytes, for an output that holds data.
   friend bool operator==(const FrameHashes&, const FrameHashes&) = default;
 };

@@ -8,7 +8,10 @@ namespace lifereel {
 uint64_t PictureDigests::of_frames(int64_t first, int64_t end) {
   std::optional<uint64_t> look;
   for (int64_t frame = first; frame < end; ++frame) {
-    if (digests_[frame] != 0) continue;
+    if (digests_[frame] != 0) {
+      look.reset();
+      continue;
+    }
     digests_[frame] = meter_.time(Stage::painting, [&] {
       const uint64_t now = plan_.look_of(frame);
       return std::exchange(look, now) == now ? digests_[frame - 1]

@@ -84,17 +84,14 @@ Html html_snippet(const Figure& figure, const std::string& subtitles) {
 }
 
 std::string markdown_snippet(const Figure& figure) {
-  const auto url = [](const fs::path& path) {
-    return replace_all(replace_all(to_url(path), "(", "%28"), ")", "%29");
-  };
   const auto image = [&](const fs::path& path) {
-    return fmt::format("![{}]({})", escape_markdown(figure.output.alt), url(path));
+    return fmt::format("![{}]({})", escape_markdown(figure.output.alt), to_url(path));
   };
   // A link, since Pandoc would print the alt text of an image that stands alone as its caption.
   if (figure.output.format.embedding == Format::Embedding::image)
-    return fmt::format("[{}]({})", image(figure.file), url(figure.file));
+    return fmt::format("[{}]({})", image(figure.file), to_url(figure.file));
   return fmt::format("[{}]({})", figure.poster.empty() ? escape_markdown(figure.title) : image(figure.poster),
-                     url(figure.file));
+                     to_url(figure.file));
 }
 
 std::string latex_snippet(const Figure& figure) {

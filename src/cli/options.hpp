@@ -41,8 +41,8 @@ struct Options {
   bool hashes_only = false;
   std::vector<std::string> reports;
 
-  std::string
-      subject;  ///< A pattern, a certificate, what to list, what to start, Pandoc's format, or a shell.
+  /// A pattern, a certificate, what to list, what to start, Pandoc's format, or a shell.
+  std::string subject;
   std::vector<std::string> filters;
   std::string rule;
 

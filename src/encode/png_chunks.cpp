@@ -31,8 +31,8 @@ std::string compress(std::string_view rows) {
       libdeflate_alloc_compressor(kLevel), &libdeflate_free_compressor);
   if (!compressor) throw std::bad_alloc();
   const size_t bound = libdeflate_zlib_compress_bound(compressor.get(), rows.size());
-  const auto buffer = std::make_unique_for_overwrite<char[]>(
-      bound);  // NOLINT(modernize-avoid-c-arrays): mostly never touched.
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): mostly never touched.
+  const auto buffer = std::make_unique_for_overwrite<char[]>(bound);
   return {buffer.get(),
           libdeflate_zlib_compress(compressor.get(), rows.data(), rows.size(), buffer.get(), bound)};
 }

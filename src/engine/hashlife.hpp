@@ -32,8 +32,7 @@ class HashLife {
   /// root must be an even number of steps from the rule's own start.
   virtual std::optional<Root> advance(Root root, int64_t steps, int64_t work_limit) = 0;
   /// Adds to `envelope` every cell that is in a chosen state after any of so many steps, from 1 on. It gives
-  /// false if the memory fills
-  /// up. All calls must choose the same states.
+  /// false if the memory fills up. All calls must choose the same states.
   virtual bool sweep(Root root, int64_t steps, const StateMap& chosen, Root& envelope) = 0;
   /// Frees what the roots do not need, and renumbers them.
   virtual void collect(std::span<Root* const> roots) = 0;

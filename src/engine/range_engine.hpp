@@ -20,8 +20,8 @@ class RangeEngine final : public Engine {
   std::vector<Rect> chunks_to_step() const;
 
   Rule rule_;
-  std::vector<RangeRule>
-      totals_;  ///< For the coming step, and under B0 for the next. Lines of sight have none.
+  /// For the coming step, and under B0 for the next. Lines of sight have none.
+  std::vector<RangeRule> totals_;
   std::shared_ptr<const Grid> grid_;
   int64_t work_ = 0;
 };

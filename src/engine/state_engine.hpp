@@ -33,8 +33,8 @@ class StateEngine final : public Engine {
 
   struct alignas(64) Slot {
     std::array<Parts, 2> parts{};  ///< By layer.
-    std::array<std::array<uint32_t, 3>, 2>
-        links{};  ///< The slots that the step from each layer reads; 0 is always empty.
+    /// The slots that the step from each layer reads; 0 is always empty.
+    std::array<std::array<uint32_t, 3>, 2> links{};
     uint32_t woken_for = 0;
     std::array<uint8_t, 2> populations{};
   };

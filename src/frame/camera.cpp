@@ -53,7 +53,7 @@ std::vector<Camera> Camera::planes() const {
   return list;
 }
 
-// Rounded, since the last bits of a glide depend on the maths library.
+// Rounded to what can be seen.
 uint64_t Camera::digest() const {
   const Vec corner = to_pixel({center.cell});
   return digest_of(center.cell.x, center.cell.y, std::llround(corner.x), std::llround(corner.y),

@@ -4,7 +4,6 @@
 
 #include "lifereel/base/digest.hpp"
 #include "lifereel/life/arrange.hpp"
-
 #include "lifereel/life/random.hpp"
 #include "lifereel/plan/verdict.hpp"
 #include "same_world.hpp"

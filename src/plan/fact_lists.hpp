@@ -11,6 +11,11 @@ std::vector<Fact> proof_facts();
 /// What a board consists of or makes, and how its objects behave.
 std::vector<Fact> object_facts();
 
+/// A half-drawn edit has no proof of its own, so facts keep to the grid before it.
+inline const Epoch& proved_epoch(const BoardState& state) {
+  return state.pen ? *state.epoch->previous : *state.epoch;
+}
+
 /// The claim of one value of a type.
 template <class T>
 schema::Type<std::vector<Claim>> claim_of(const schema::Type<T>& type) {

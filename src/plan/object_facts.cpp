@@ -133,7 +133,7 @@ Fact activity_fact(std::string_view name, std::string meaning) {
   constexpr bool kIsCount = std::is_same_v<decltype(kMember), int64_t Activity::*>;
   return {.name = name,
           .value = [](const BoardState& state) -> FactValue {
-            const auto activity = activity_in(state.pen ? *state.epoch->previous : *state.epoch);
+            const auto activity = activity_in(proved_epoch(state));
             if (!activity) return {};
             return std::conditional_t<kIsCount, mpz_class, Rational>(std::invoke(kMember, *activity));
           },

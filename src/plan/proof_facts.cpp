@@ -8,10 +8,6 @@
 namespace lifereel {
 namespace {
 
-/// A half-drawn edit has no proof of its own, so facts keep to the grid before it.
-const Epoch& proved_epoch(const BoardState& state) {
-  return state.pen ? *state.epoch->previous : *state.epoch;
-}
 const Settlement& settlement_of(const BoardState& state) { return *proved_epoch(state).settlement; }
 const Proof& proof_of(const BoardState& state) { return settlement_of(state).proof; }
 

@@ -52,8 +52,8 @@ struct Timeline {
   std::vector<Passage> steps;
   std::vector<Located<Soundtrack::Voice>> voices;
   std::vector<std::vector<ViewChange>> views;  ///< For each board.
-  std::vector<std::shared_ptr<const Epoch>>
-      epochs;  ///< Also those that no segment shows, for later ones refer to them.
+  /// Also those that no segment shows, for later ones refer to them.
+  std::vector<std::shared_ptr<const Epoch>> epochs;
   Rational fps;
   Rational duration;
   int64_t longest_whole_play = 0;  ///< Plays of up to so many steps show each one, between frames if need be.

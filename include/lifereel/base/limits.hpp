@@ -34,16 +34,16 @@ inline constexpr int kPictureSide = 16'384;
 inline constexpr std::int64_t kPicturePixels = 100'000'000;
 inline constexpr std::int64_t kFrames = 1'000'000;
 inline constexpr std::int64_t kPlayerBytes = 20 << 20;
-inline constexpr std::int64_t kPlayerDataBytes = 100
-                                                 << 20;  ///< Before compression: what a phone must unpack.
+/// Before compression: what a phone must unpack.
+inline constexpr std::int64_t kPlayerDataBytes = 100 << 20;
 inline constexpr std::int64_t kPlayerPictures = 20'000;
 /// In a player, a play of up to so many generations keeps them all, however fast it is.
 inline constexpr std::int64_t kWholePlay = 2'000;
 inline constexpr int kBoards = 1'000;
 inline constexpr int kChapters = 250;  ///< An MP4 holds few more marks.
 inline constexpr int kSheetPictures = 200;
-inline constexpr std::int64_t kTracks =
-    2'000'000;  ///< Steps times boards; and steps and items times outputs.
+/// Steps times boards; and steps and items times outputs.
+inline constexpr std::int64_t kTracks = 2'000'000;
 inline constexpr std::int64_t kUnplacedPatterns = 20'000;  ///< Each is tested against every other.
 inline constexpr int kTextBytes = 4'000;
 

@@ -21,8 +21,8 @@ struct ChangedLine {
 
 /// How an output differs from its baseline.
 struct Difference {
-  std::vector<std::string>
-      kinds;  ///< Of `missing`, `size`, `timing`, `cells`, `data`, `settings` and `pixels`.
+  /// Of `missing`, `size`, `timing`, `cells`, `data`, `settings` and `pixels`.
+  std::vector<std::string> kinds;
   std::optional<int64_t> frame;  ///< The first that differs.
   std::optional<int64_t> generation;
   std::vector<std::string> details;

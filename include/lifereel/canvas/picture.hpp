@@ -94,8 +94,8 @@ struct Mosaic {
   std::vector<Color> palette;
   Color line;
   double line_width = 0;
-  bool has_regions =
-      false;  ///< Whether equal boxes mostly lie together, so that vector formats should draw their outline.
+  /// Whether equal boxes mostly lie together, so that vector formats should draw their outline.
+  bool has_regions = false;
 
   /// The start of each grid line that meets a clip, along one axis.
   std::vector<double> lines(const PixelRect& clip, bool vertical) const;

@@ -152,8 +152,8 @@ struct BoardFrame {
   /// The two ends of the step being played. Labels keep off the cells of these alone, so that they do not
   /// jump about while others come and go.
   std::vector<Generation> step_ends;
-  SnapshotPtr
-      busy;  ///< Where chevrons must not stand: all the cells of the last steps, or else those of now.
+  /// Where chevrons must not stand: all the cells of the last steps, or else those of now.
+  SnapshotPtr busy;
   std::optional<Glide> glide;
 
   std::vector<InsetFrame> insets;

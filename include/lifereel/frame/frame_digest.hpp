@@ -6,9 +6,9 @@
 
 namespace lifereel {
 
-/// Hashes what decides a frame's picture, except its cells, its words and the values of its colours. The
-/// versions of the drawing libraries do not change it, so under a tolerance it tells a changed scene from a
-/// changed library.
+/// Hashes what decides a frame's picture, except its cells, its titles and captions, and the theme's colours.
+/// The versions of the drawing libraries do not change it, so under a tolerance it tells a changed scene from
+/// a changed library.
 class FrameDigest {
  public:
   /// Of all the frames to come. Only the place of a colour among them counts.

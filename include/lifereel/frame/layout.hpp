@@ -46,8 +46,8 @@ struct Layout {
 
 struct LayoutRequest {
   std::optional<Size> size;  ///< Without one, the picture wraps its content.
-  std::vector<Vec>
-      extents;  ///< For each board, its view in cell widths; 0 for a chart, which takes any shape.
+  /// For each board, its view in cell widths; 0 for a chart, which takes any shape.
+  std::vector<Vec> extents;
   std::vector<int> beside;  ///< For each board, the columns of insets beside it.
   std::set<size_t> cards;   ///< The boards that are.
   std::optional<int64_t> columns;

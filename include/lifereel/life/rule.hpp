@@ -22,8 +22,7 @@ struct Schedule {
   std::shared_ptr<const Transition> alternate;
   std::shared_ptr<const RuleSequence> sequence;
   bool fills_rows = false;  ///< An odd elementary rule: each step fills the row below row `turn`.
-                            /// The steps taken so far; for a rule that alternates, 1 before an odd step.
-  int64_t turn = 0;
+  int64_t turn = 0;         ///< The steps taken so far; for a rule that alternates, 1 before an odd step.
 
   bool is_fixed() const { return !sequence && !is_timed(); }
   /// Whether the cells mean something only at their own step, which files must therefore keep.

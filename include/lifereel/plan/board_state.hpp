@@ -15,8 +15,8 @@ struct BoardState {
   int64_t step = 0;
   int64_t chart_end = 0;     ///< The step up to which the chart's axes leave room.
   bool accelerated = false;  ///< Whether the epoch has had a step that gathers speed.
-  std::optional<int64_t>
-      peak_until;  ///< For the texts of a whole filmstrip, which reaches further than `step`.
+  /// For the texts of a whole filmstrip, which reaches further than `step`.
+  std::optional<int64_t> peak_until;
   std::array<int64_t, 2> step_ends{};  ///< Where the timeline's present step starts and ends.
   const Show* show = nullptr;
   const MarkList* marks = nullptr;

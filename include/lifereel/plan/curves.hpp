@@ -19,8 +19,8 @@ class Sums {
 struct ResolvedCurve {
   CurveChoice choice;
   Measure measure;
-  size_t board =
-      0;  ///< The one whose steps it takes, and whose cells it counts unless it has runs of its own.
+  /// The one whose steps it takes, and whose cells it counts unless it has runs of its own.
+  size_t board = 0;
   std::vector<std::shared_ptr<Epoch>> runs;
   std::string name;  ///< Unless it has a label: what its start and its count are called.
   Color color;

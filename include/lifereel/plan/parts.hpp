@@ -13,8 +13,8 @@ class Simulations;
 struct Parts {
   std::vector<Part> list;
   std::optional<Rule> rule;  ///< The board's with its parts, if it can have cells in one.
-  std::vector<std::vector<Cells>>
-      forms;                   ///< For each part that matches a pattern: its phases and orientations.
+  /// For each part that matches a pattern: its phases and orientations.
+  std::vector<std::vector<Cells>> forms;
   std::vector<bool> selected;  ///< Whether each one's selection has found a cell.
 
   /// Throws an Error with a suggestion if there is none. Case does not matter.

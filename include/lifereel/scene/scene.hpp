@@ -57,7 +57,8 @@ struct View {
   std::optional<double> cell;  ///< Pixels.
   Area rect;
   PartName part;  ///< To follow, rather than all the cells.
-                  // In three dimensions.
+
+  // In three dimensions.
   std::optional<Cuboid> box;
   bool slices = false;
   std::optional<double> turn;
@@ -262,8 +263,8 @@ struct Board {
   Show show;
   std::vector<Mark> marks;
   std::vector<Inset> insets;
-  std::optional<Located<std::vector<CurveChoice>>>
-      chart;  ///< In place of its cells. No curves stands for the usual ones.
+  /// In place of its cells. No curves stands for the usual ones.
+  std::optional<Located<std::vector<CurveChoice>>> chart;
   Text card;  ///< In place of its cells too.
   Text title;
   Text caption;
