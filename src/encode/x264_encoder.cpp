@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <cstdint>
+#include <span>
 
-// It needs the header above.
+// It needs <cstdint> first.
 #include <x264.h>
 
 #include "frame_encoder.hpp"
