@@ -15,6 +15,7 @@ using Layout = ReadingHints::Layout;
 struct Listed {
   Point cell;
   std::string_view line;
+  int64_t state = 1;
 };
 
 struct List {
@@ -46,7 +47,8 @@ List list_in(const Sheet& sheet) {
       if (!columns->ends_in_state || numbers.back() != 0)
         list.cells.push_back(
             {{numbers[std::min(columns->x, columns->y)], numbers[std::max(columns->x, columns->y)]},
-             trim(row)});
+             trim(row),
+             columns->ends_in_state ? numbers.back() : 1});
     } else if (is_pair) {
       list.cells.push_back({{numbers[0], numbers[1]}, trim(row)});
     } else if (!numbers.empty() && numbers.size() <= 3 && lines < 3 && list.cells.size() <= 1 &&
@@ -71,7 +73,7 @@ bool starts_with_possible_size(const std::vector<Listed>& cells) {
   const Point size = cells.front().cell;
   Point most;
   bool touches = false;
-  for (const auto& [cell, line] : std::span(cells).subspan(1)) {
+  for (const auto& [cell, line, state] : std::span(cells).subspan(1)) {
     if (cell.x < 0 || cell.y < 0) return false;
     most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
     touches = touches || cell_rect(size).grown(2).contains(cell);
@@ -152,11 +154,12 @@ std::optional<Pattern> read_coordinates(PatternReader& reader, const Sheet& shee
   };
   const Point size = list.heading.size() >= 2 ? oriented({list.heading[0], list.heading[1]}) : Point{};
   bool inside = true;
-  for (const auto& [pair, line] : list.cells) {
+  for (const auto& [pair, line, state] : list.cells) {
     if (!Rect{}.grown(limits::kCoordinate + 1).contains(pair))
       reader.fail(line, "this cell is past the limit of 10^18 from the origin");
     inside = inside && Rect{0, 0, size.x, size.y}.contains(oriented(pair));
-    reader.set({oriented(pair)});
+    reader.set(
+        {oriented(pair), 1, reader.rule().states.size() > 2 ? reader.state_for(state, line) : uint8_t{1}});
   }
   if (inside && !list.cells.empty() && std::max(size.x, size.y) <= limits::kCoordinate)
     reader.set_drawn_size(size);

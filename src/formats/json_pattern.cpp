@@ -36,10 +36,15 @@ bool may_hold_cells(const Json& value) {
   return value.is_array() && !value.empty() && std::all_of(value.begin(), value.end(), is_row);
 }
 
-void find_lists(const Json& value, std::vector<const Json*>& lists, int depth) {
-  if (may_hold_cells(value)) return lists.push_back(&value);
+struct FoundList {
+  const Json* cells;
+  const Json* holder;  ///< The object that it is in.
+};
+
+void find_lists(const Json& value, const Json& holder, std::vector<FoundList>& lists, int depth) {
+  if (may_hold_cells(value)) return lists.push_back({&value, &holder});
   if (!value.is_object() || depth > 3) return;
-  for (const Json& child : value) find_lists(child, lists, depth + 1);
+  for (const Json& child : value) find_lists(child, value, lists, depth + 1);
 }
 
 std::string text_of_cell(const Json& cell) {
@@ -47,6 +52,8 @@ std::string text_of_cell(const Json& cell) {
   const Json* y = member(cell, {"y", "row"});
   if (x == nullptr || y == nullptr || !x->is_number() || !y->is_number())
     throw Error(Failure::input, "a cell of this JSON has no numbers 'x' and 'y'", kForms);
+  if (member(cell, {"z"}) != nullptr)
+    throw Error(Failure::input, "a cell of this JSON has a 'z'", "for three dimensions, use an .rle3 file");
   const Json* state = member(cell, {"alive", "isalive", "live", "state", "value"});
   const std::string written = state != nullptr ? state->dump() : "1";
   if (written == "0" || written == "false") return "";
@@ -71,24 +78,35 @@ Pattern read_json(PatternReader& reader) {
   } catch (const Json::exception&) {
     throw Error(Failure::input, "this JSON holds a number that is too large");
   }
-  std::vector<const Json*> lists;
-  find_lists(json, lists, 0);
+  std::vector<FoundList> lists;
+  find_lists(json, json, lists, 0);
   if (lists.size() != 1)
     throw Error(Failure::input,
                 lists.empty() ? "this JSON has no list of rows or of cells"
                               : "this JSON has several lists that could be the cells",
                 kForms);
 
-  const Json& list = *lists.front();
+  const Json& list = *lists.front().cells;
+  const auto beside_list = [&](std::initializer_list<std::string_view> keys) {
+    const Json* own = member(*lists.front().holder, keys);
+    return own != nullptr ? own : member(json, keys);
+  };
   ReadingHints hints = reader.hints();
   std::string text;
-  if (const Json* rule = member(json, {"rule", "rules", "rulestring"})) {
+  if (const Json* rule = beside_list({"rule", "rules", "rulestring"})) {
     if (!rule->is_string())
       throw Error(Failure::input, "the rule in this JSON is not a text", "write it as in \"B3/S23\"");
     text = "#r " + rule->get<std::string>() + '\n';
   }
-  if (const Json *birth = member(json, {"birth", "born"}), *survival = member(json, {"survive", "survival"});
+  if (const Json *birth = beside_list({"birth", "born"}), *survival = beside_list({"survive", "survival"});
       birth != nullptr && survival != nullptr) {
+    const auto is_too_many = [](const Json& count) { return count.is_number() && count > 8; };
+    for (const Json* list_of_counts : {birth, survival}) {
+      if (list_of_counts->is_array() &&
+          std::any_of(list_of_counts->begin(), list_of_counts->end(), is_too_many))
+        throw Error(Failure::input, "the rule in this JSON counts more than 8 neighbours",
+                    "write it as a text, under \"rule\"");
+    }
     std::string counts = 'B' + birth->dump() + "/S" + survival->dump();
     std::erase_if(counts, [](char c) { return made_of({&c, 1}, "[],\""); });
     text += "#r " + counts + '\n';

@@ -94,8 +94,14 @@ bool PatternReader::take_rule_from(std::string_view line) {
   const bool is_meant =
       by_word ? (separator == ":" || separator == "=") && split_words(value).size() == 1
               : by_letter && (is_space(separator[0]) || is_digit(separator[0]) || separator == "/");
-  if (Diagnostics unread; !is_meant && !unread.attempt({}, [&] { parse_rule(value); })) return false;
-  set_rule(value);
+  const auto is_rule = [](std::string_view text) {
+    return Diagnostics().attempt({}, [&] { parse_rule(text); });
+  };
+  // As in "Rule: B36/S23 (HighLife)".
+  const std::string_view first_word = value.substr(0, value.find_first_of(" \t"));
+  const bool is_whole = is_meant || is_rule(value);
+  if (!is_whole && !(by_word && first_word.contains('/') && is_rule(first_word))) return false;
+  set_rule(is_whole ? value : first_word);
   return true;
 }
 

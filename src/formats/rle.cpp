@@ -51,8 +51,9 @@ void read_header(PatternReader& reader, std::string_view line, RleHeader& header
   for (auto equals = line.find('='); equals != std::string_view::npos; equals = line.find('=')) {
     const std::string key = lower(trim(line.substr(0, equals)));
     line = trim(line.substr(equals + 1));
-    const std::string_view value = key == "rule" ? rule_in(line) : line.substr(0, line.find_first_of(", \t"));
-    if (key == "rule") reader.set_rule(value);
+    const bool is_rule = key == "rule" || key == "rules" || key == "rulestring";
+    const std::string_view value = is_rule ? rule_in(line) : line.substr(0, line.find_first_of(", \t"));
+    if (is_rule) reader.set_rule(value);
     if (key == "x" || key == "y") (key == "x" ? header.size.x : header.size.y) = reader.coordinate(value);
     line.remove_prefix(std::min(line.find_first_not_of(", \t", value.size()), line.size()));
   }

@@ -94,6 +94,8 @@ class RunDecoder {
     const int64_t count = take_count();
     const char c = data[0];
     const bool prefix = c >= first_prefix_ && c < first_prefix_ + 10;
+    if (prefix && data.size() == 1 && reader_.rule().states.size() > kStatesPerPrefix + 1)
+      reader_.fail(data, "this line ends between the two letters of a state", "join it to the next line");
     size_t length = 1;
     uint8_t state = 0;
     if (prefix && data.size() > 1 && is_state_letter(data[1])) {

@@ -58,6 +58,9 @@ std::optional<Columns> columns_named(std::string_view line) {
   const auto x = place_of({"x", "col", "column", "c", "j"});
   const auto y = place_of({"y", "row", "r", "i"});
   if (std::max(x, y) == std::ssize(words)) return std::nullopt;
+  // In a sentence, "I" or an initial names no column.
+  const auto is_initial = [&](int64_t place) { return made_of(words[place], "ijcr"); };
+  if ((is_initial(x) || is_initial(y)) && std::abs(x - y) != 1) return std::nullopt;
   // pandas writes an index before the columns, under an empty heading.
   const size_t first = trim(line).starts_with(',') ? 1 : 0;
   const bool has_state = words.size() == 3 && place_of({"alive", "state", "value", "live"}) == 2;

@@ -119,5 +119,23 @@ TEST(MCell, LandsWhereGollyPutsIt) {
   EXPECT_EQ(read_pattern(box / "p.mcl").cells->bounds(), (Rect{1, 1, 3, 3}));
 }
 
+TEST(Patterns, KeepTheirRuleAndStatesOrAreRefused) {
+  const Sandbox box;
+  const auto read = [&](const std::string& text, const std::string& flags = "") {
+    box.write("p.txt", text);
+    const Outcome outcome = box.run("lifereel run p.txt -o - " + flags);
+    return outcome.out + outcome.err;
+  };
+  for (const char* text : {"!Rule: B36/S23 (HighLife)\nOOO\n", "x = 3, y = 1, rules = B36/S23\n3o!",
+                           R"({"pattern": {"rule": "B36/S23", "cells": ["OO.", ".OO"]}})"})
+    EXPECT_THAT(read(text), HasSubstr("rule = B36/S23")) << text;
+  EXPECT_THAT(read("x,y,state\n0,0,1\n1,0,2\n2,0,3\n3,0,3\n", "--rule WireWorld"), HasSubstr("AB2C!"));
+  EXPECT_THAT(read("# I took this from J. Conway\n0 0\n5 0\n6 0\n7 0\n"), HasSubstr("x = 8, y = 1"));
+  EXPECT_THAT(read(R"({"birth": [3, 12], "survival": [2], "cells": ["OO.", ".OO"]})"),
+              HasSubstr("more than 8"));
+  EXPECT_THAT(read(R"([{"x": 0, "y": 0, "z": 1}])"), HasSubstr("has a 'z'"));
+  EXPECT_THAT(read("x = 2, y = 1, rule = /2/40\np\nAA!"), HasSubstr("two letters"));
+}
+
 }  // namespace
 }  // namespace lifereel
