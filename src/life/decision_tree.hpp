@@ -30,7 +30,7 @@ class DecisionTree final : public StateLogic {
   void tabulate();
 
  private:
-  std::vector<uint8_t> flat_;  ///< By the kinds of the neighbours, as digits, and then the cell's own state.
+  std::vector<uint8_t> flat_;  ///< By the cell's own state, and then its neighbours' kinds, as digits.
   std::array<uint8_t, 256> kinds_{};
   uint16_t kind_count_ = 0;
 

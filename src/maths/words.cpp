@@ -65,7 +65,10 @@ std::string say(const Row& row) {
     words += needs_brackets ? '(' + say_body(atom) + ')' : say_body(atom);
     if (atom.fences && atom.fences->second != 0) words += utf8_of({&atom.fences->second, 1});
     if (atom.below) words += '_' + as_one(*atom.below);
-    if (atom.above) words += say(*atom.above) == "′" ? "′" : '^' + as_one(*atom.above);
+    if (atom.above) {
+      const std::string above = as_one(*atom.above);
+      words += above == "′" ? above : '^' + above;
+    }
     if (joins || atom.role == Role::relation || atom.role == Role::punctuation || atom.role == Role::large)
       words += ' ';
   }

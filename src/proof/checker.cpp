@@ -15,7 +15,9 @@ namespace {
 
 /// Nothing unless the object first returns after exactly its period, moved as stated.
 std::optional<Orbit> follow(const Certificate::Object& object, const Rule& rule) {
-  if (object.cells.empty() || object.period < 1) return std::nullopt;
+  const auto has_no_state = [&](const Cell& cell) { return cell.state >= rule.states.size(); };
+  if (object.cells.empty() || object.period < 1 || std::ranges::any_of(object.cells, has_no_state))
+    return std::nullopt;
   Orbit orbit{.moves = object.moves};
   Cells cells = object.cells;
   do {

@@ -76,5 +76,21 @@ TEST(Combinations, OfFlagsGiveClearErrorsAndDoNotEndAWatch) {
   EXPECT_EQ(watch.code, 124);
 }
 
+TEST(Combinations, ACertificateWithAStateThatItsRuleLacksIsFalse) {
+  const Sandbox box;
+  box.write("c.json",
+            R"({"format": "lifereel-certificate", "version": 1, "rule": "WireWorld", "first_generation": 0,
+    "start": [[0, 0, 3]], "settled_at": 0, "objects": [{"period": 1, "moves": [0, 0], "cells": [[0, 0, 99]]}]})");
+  EXPECT_THAT(box.run("lifereel verify c.json").err, HasSubstr("the certificate is false"));
+}
+
+TEST(Combinations, ATowerOfPowersHasAnAltText) {
+  std::string tower = "x";
+  for (int i = 0; i < 28; ++i) tower = fmt::format("x^{{{}}}", tower);
+  EXPECT_THAT(
+      TestScene("markdown: true\ntitle: '$" + tower.replace(tower.find("{x}"), 3, "2") + "$'").plan().alt(),
+      HasSubstr("x^(x^(x^"));
+}
+
 }  // namespace
 }  // namespace lifereel
